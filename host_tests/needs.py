@@ -1,0 +1,41 @@
+"""Programs and files that some tests need. Each function finds one, or skips with the reason."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def _program(variable, *names):
+    path = os.pathsep.join([str(ROOT / ".tools/bin"), os.environ["PATH"]])
+    for name in [os.environ[variable]] if variable in os.environ else names:
+        if found := shutil.which(name, path=path):
+            return found
+    # CI installs these programs, so there a missing one is a fault.
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    return give_up(f"{names[0]} is not installed: put it on PATH or set {variable}")
+
+
+def _file(variable, what):
+    if variable not in os.environ:
+        pytest.skip(f"set {variable} to {what}")
+    return Path(os.environ[variable])
+
+
+def micropython():
+    return _program("MICROPYTHON", "micropython")
+
+
+def chromium():
+    return _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+
+
+def pico_image():
+    return _file("PICO_IMAGE", "a MicroPython .uf2 image for the Pico")
+
+
+def ssd1306_driver():
+    return _file("SSD1306_DRIVER", "micropython-lib's ssd1306.py")

@@ -1,0 +1,1 @@
+"""The host tools: simulator, installer and the `euchre-keeper` command."""

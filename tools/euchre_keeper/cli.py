@@ -1,0 +1,26 @@
+"""The `euchre-keeper` command."""
+
+import click
+
+from euchre_keeper.errors import UserError
+
+
+class Commands(click.Group):
+    """Turns the errors that users can cause into one line on standard error."""
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # Click exits quietly when the reader of a pipe has gone.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}") from error
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="euchre-keeper")
+def main() -> None:
+    """Simulate and install Euchre Keeper, a scorekeeper for the Raspberry Pi Pico."""
