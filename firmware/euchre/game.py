@@ -1,0 +1,76 @@
+"""A game: its rules and the list of what happened. Everything else is derived from those."""
+
+from euchre.errors import require
+from euchre.games import load
+from euchre.rules import make_rules, with_rule
+from euchre.state import State
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.rules import Rules
+    from euchre.state import Entry
+
+# The longest game to 99 has 197 hands of four presses. The limit keeps a game within a Pico's RAM.
+MAX_ENTRIES = 1000
+
+
+class Game:
+    """Never changes: `add` and `undo` return another Game, so a refused entry leaves no trace.
+
+    `opening` holds the entries that come from the game before (who deals, who sits where), which
+    undo does not reach. docs/core.md lists the kinds of entry.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        rules: "Rules | None" = None,
+        opening: "tuple[Entry, ...]" = (),
+        entries: "tuple[Entry, ...]" = (),
+        _state: "State | None" = None,
+    ) -> None:
+        self.id = id
+        self.rules: Rules = rules if rules and _state else make_rules(rules)
+        self.opening = opening
+        self.entries = entries
+        self.state = _state or State(self.rules)
+        if _state is None:
+            for entry in opening + entries:
+                self.state.enter(entry)
+
+    def add(self, kind: str, *details: "str | int") -> "Game":
+        require(len(self.entries) < MAX_ENTRIES, f"a game holds at most {MAX_ENTRIES} entries")
+        entry = (kind,) + details
+        state = self.state.copy()
+        state.enter(entry)
+        return Game(self.id, self.rules, self.opening, self.entries + (entry,), state)
+
+    def undo(self) -> "Game":
+        require(self.entries, "there is nothing to undo")
+        return Game(self.id, self.rules, self.opening, self.entries[:-1])
+
+    def with_rule(self, name: str, value: "str | int") -> "Game":
+        """Change a house rule. Once the game has begun, the change is an entry like any other."""
+        rules = with_rule(self.state.next_rules, name, value)
+        if rules == self.state.next_rules:
+            return self
+        if self.entries:
+            return self.add("rule", name, rules[name])
+        return self._follow(self.id, rules, bool(self.state.dealer))
+
+    def rematch(self, id: str) -> "Game":
+        """The next game with the same players and rules. The deal keeps rotating."""
+        return self._follow(id, self.state.next_rules, True)
+
+    def new_game(self, id: str) -> "Game":
+        """The next game with the same players and rules, and nobody dealing yet."""
+        return self._follow(id, self.state.next_rules, False)
+
+    def _follow(self, id: str, rules: "Rules", keep_dealer: bool) -> "Game":
+        state = self.state
+        opening: list[Entry] = []
+        if state.corner != "N":
+            opening.append(("corner", state.corner))
+        if keep_dealer and state.dealer in load(rules["game"]).seats(rules):
+            opening.append(("dealer", state.dealer))
+        return Game(id, rules, tuple(opening))

@@ -1,0 +1,14 @@
+"""One module for each game of the family, loaded when it is first played."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.games.variant import Variant
+
+GAMES = ("euchre",)
+_loaded: "dict[str, Variant]" = {}
+
+
+def load(name: str) -> "Variant":
+    if name not in _loaded:
+        _loaded[name] = __import__("euchre.games." + name, None, None, ["VARIANT"]).VARIANT
+    return _loaded[name]

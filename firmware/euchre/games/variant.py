@@ -1,0 +1,95 @@
+"""The interface between the scoresheet and one game of the family."""
+
+from euchre.errors import EuchreError, require, require_one_of
+from euchre.table import SEATS, SUITS, left_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from euchre.hand import Hand
+    from euchre.rules import Rules
+
+
+class Variant:
+    """How one game's hands are entered and scored. The defaults are for two partnerships.
+
+    An entry of kind `x` is taken by a method `enter_x(hand, *details)`, which fills in the hand
+    or raises EuchreError.
+    """
+
+    name = ""
+    title = ""
+    settings: "tuple[str, ...]" = ()  # the house rules that apply, in the order of the menu
+    defaults: "Rules" = {}  # those that differ from euchre.rules.SETTINGS
+    trumps: "tuple[str, ...]" = SUITS
+
+    def need(self, hand: "Hand") -> str:
+        """The kind of entry that the hand waits for, or "" when it can be scored."""
+        raise NotImplementedError
+
+    def points(self, hand: "Hand") -> "tuple[int, ...]":
+        """What each side scores for a hand that needs nothing more."""
+        raise NotImplementedError
+
+    def enter(self, hand: "Hand", kind: str, *details: "Any") -> None:
+        take = getattr(self, "enter_" + kind, None)
+        if take is None:
+            raise EuchreError(f"{self.title} has no entry '{kind}'")
+        take(hand, *details)
+
+    def expect(self, hand: "Hand", kind: str) -> None:
+        need = self.need(hand)
+        if need != kind:
+            raise EuchreError(f"the hand is waiting for its '{need}' entry")
+
+    def enter_call(self, hand: "Hand", seat: str) -> None:
+        self.expect(hand, "call")
+        require_one_of(seat, self.seats(hand.rules), "the caller")
+        hand.caller = seat
+
+    def enter_trump(self, hand: "Hand", trump: str) -> None:
+        require(hand.caller and not hand.trump, "trump is named once, after the call")
+        require_one_of(trump, self.trumps + ("unknown",), "trump")
+        hand.trump = trump
+
+    def enter_renege(self, hand: "Hand", seat: str) -> None:
+        require(not hand.result, "the hand already has a result")
+        require_one_of(seat, self.seats(hand.rules), "the offender")
+        hand.result = "renege"
+        hand.offender = seat
+
+    def empty_seats(self, rules: "Rules") -> "tuple[str, ...]":
+        return ()
+
+    def seats(self, rules: "Rules") -> "tuple[str, ...]":
+        empty = self.empty_seats(rules)
+        return tuple([seat for seat in SEATS if seat not in empty]) if empty else SEATS
+
+    def sides(self, rules: "Rules") -> "tuple[str, ...]":
+        """Each side, spelt as its seats. Scores and points are in this order."""
+        return ("NS", "EW")
+
+    def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
+        return ()
+
+    def leader(self, hand: "Hand") -> str:
+        return left_of(hand.dealer, self.sitting_out(hand) + self.empty_seats(hand.rules))
+
+    def winner(self, score: "tuple[int, ...]", hands: "tuple[Hand, ...]", rules: "Rules") -> str:
+        """The side that has won, "tie" for a drawn round, or "" while the game goes on."""
+        best = max(score)
+        if rules["hands"]:
+            if sum([hand.counts for hand in hands]) < rules["hands"]:
+                return ""
+            if score.count(best) > 1:
+                return "tie"
+        else:
+            margin = 2 if rules["win_by_two"] == "on" else 1
+            if best < rules["target"] or best - sorted(score)[-2] < margin:
+                return ""
+        return self.sides(rules)[score.index(best)]
+
+    def award(self, hand: "Hand", seat: str, own: int, others: int = 0) -> "tuple[int, ...]":
+        """Points for this seat's side and for every other side."""
+        return tuple([own if seat in side else others for side in self.sides(hand.rules)])

@@ -1,0 +1,40 @@
+"""One line of the scoresheet."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.rules import Rules
+
+THROWN_IN = ("passed", "misdeal", "farmers_hand")
+
+
+class Hand:
+    """What is known of one deal. The defaults live on the class, so a hand stores little.
+
+    `result` is made, march, euchred, renege, one of THROWN_IN, points (only the points are
+    known), missed (likewise, and entered late) or adjust (a change of score and no deal at all).
+    """
+
+    caller = ""
+    trump = ""  # a suit; "unknown" when it was skipped
+    ordered_up = ""  # "yes" or "no", where Canadian loner asks
+    alone = False
+    lone_defender = ""
+    result = ""
+    no_tricks = ""  # "yes" or "no", where super euchre asks
+    offender = ""
+    points: "tuple[int, ...]" = ()  # for each side, once the hand is finished
+
+    def __init__(self, dealer: str, rules: "Rules") -> None:
+        self.dealer = dealer
+        self.rules = rules  # as they stood for this hand, so a later change cannot re-score it
+
+    def copy(self) -> "Hand":
+        twin = Hand(self.dealer, self.rules)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value)
+        return twin
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is one of the hands of a tournament round."""
+        return self.result != "adjust" and self.result not in THROWN_IN

@@ -1,0 +1,223 @@
+"""The scoresheet that a list of entries adds up to."""
+
+from euchre.errors import EuchreError, require, require_one_of
+from euchre.games import load
+from euchre.hand import THROWN_IN, Hand
+from euchre.rules import with_rule
+from euchre.table import SEATS, left_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from euchre.rules import Rules
+
+    Entry: TypeAlias = tuple[Any, ...]
+
+MAX_ADJUSTMENT = 999
+# These say nothing about the hand being played, so they need no game in progress.
+_ANY_TIME = ("dealer", "corner", "rule", "adjust", "reopen", "strike")
+
+
+class State:
+    """Score, dealer, winner and hands. Only Game calls `enter`, and only on a state of its own.
+
+    An entry of kind `x` is taken by `_enter_x` here, or else by the variant.
+    """
+
+    hands: "tuple[Hand, ...]" = ()  # finished ones
+    winner = ""  # a side, "tie", or "" while the game goes on
+    corner = "N"  # the seat at the device's top left key
+    correcting: "int | None" = None  # the index in `hands` of the one being entered again
+    _waiting: "Hand | None" = None  # the present hand, during a correction
+    _surplus: "tuple[Hand, ...]" = ()  # played after the point where a correction ends the game
+
+    def __init__(self, rules: "Rules") -> None:
+        self.variant = load(rules["game"])
+        self.rules = rules
+        self.next_rules = rules  # differs from `rules` only by changes made after the game
+        self.sides = self.variant.sides(rules)
+        self.score = (0,) * len(self.sides)
+        self.hand = Hand("", rules)  # the one being entered
+
+    def copy(self) -> "State":
+        twin = State(self.rules)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value)
+        twin.hand = self.hand.copy()
+        return twin
+
+    @property
+    def dealer(self) -> str:
+        return self.hand.dealer
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winner) and self.correcting is None
+
+    @property
+    def need(self) -> str:
+        """The kind of entry that comes next, or "" when the game is over."""
+        if self.over:
+            return ""
+        return self.variant.need(self.hand) if self.hand.dealer else "dealer"
+
+    @property
+    def hands_played(self) -> int:
+        return sum([hand.counts for hand in self.hands])
+
+    def side_of(self, seat: str) -> str:
+        return [side for side in self.sides if seat in side][0]
+
+    def in_the_barn(self, side: str) -> bool:
+        """Whether one more point would win the game for this side."""
+        if self.winner or self.rules["hands"]:
+            return False
+        score = _added(self.score, self.variant.award(self.hand, side[0], 1))
+        return self.variant.winner(score, (), self.rules) == side
+
+    def enter(self, entry: "Entry") -> None:
+        kind, details = entry[0], entry[1:]
+        if kind not in _ANY_TIME:
+            require(not self.over, "the game is over")
+            require(self.hand.dealer, "nobody has dealt yet")
+        take = getattr(self, "_enter_" + kind, None)
+        try:
+            if take:
+                take(*details)
+            else:
+                self.variant.enter(self.hand, kind, *details)
+        except TypeError:
+            raise EuchreError(f"the entry '{kind}' cannot take {details}")
+        if self.hand.result and not self.variant.need(self.hand):
+            self._finish_hand()
+
+    def _enter_dealer(self, seat: str) -> None:
+        require_one_of(seat, self.variant.seats(self.rules), "the dealer")
+        self.hand.dealer = seat
+
+    def _enter_corner(self, seat: str) -> None:
+        require_one_of(seat, SEATS, "the corner")
+        self.corner = seat
+
+    def _enter_rule(self, name: str, value: "str | int") -> None:
+        self._require_no_correction()
+        rules = with_rule(self.next_rules, name, value)
+        if not self.winner:  # A finished game stays finished: its changes are for the next one.
+            same_table = self.variant.sides(rules) == self.sides
+            require(name != "game" and same_table, f"{name} can only change for a new game")
+            self.rules = self.hand.rules = rules
+            self._decide()
+        self.next_rules = rules
+
+    def _enter_throw_in(self, reason: str) -> None:
+        require_one_of(reason, THROWN_IN, "the reason")
+        allowed = reason != "farmers_hand" or self.hand.rules.get(reason) == "on"
+        require(allowed, "the farmers_hand rule is off")
+        self.hand = Hand(self.dealer, self.hand.rules)  # It counts as nobody's call.
+        self.hand.result = reason
+        self.hand.points = (0,) * len(self.sides)
+
+    def _enter_unstick(self) -> None:
+        """Stop sticking the dealer and throw the hand in, as one step to undo."""
+        self._enter_rule("stick_the_dealer", "off")
+        self._enter_throw_in("passed")
+
+    def _enter_points(self, *points: int) -> None:
+        self.variant.expect(self.hand, "call")
+        self.hand.points = self._checked_points(points)
+        self.hand.result = "points"
+
+    def _enter_missed(self, dealer_now: str, *points: int) -> None:
+        self._add_line("missed", points)
+        self._enter_dealer(dealer_now)
+
+    def _enter_adjust(self, *points: int) -> None:
+        require(self.dealer, "nobody has dealt yet")
+        self._add_line("adjust", points)
+
+    def _enter_reopen(self, index: int) -> None:
+        """Set the present hand aside. The entries that follow replace hands[index]."""
+        old = self._hand_at(index)
+        require(old.result != "adjust", "an adjustment can only be struck out")
+        self.correcting = index
+        self._waiting = self.hand
+        self.hand = Hand(old.dealer, old.rules)
+
+    def _enter_cancel(self) -> None:
+        if self._waiting is None:
+            raise EuchreError("no hand is being corrected")
+        self.hand = self._waiting.copy()
+        self.correcting = self._waiting = None
+
+    def _enter_strike(self, index: int) -> None:
+        self._hand_at(index)
+        self._replace(index, ())
+
+    def _hand_at(self, index: int) -> Hand:
+        self._require_no_correction()
+        require(isinstance(index, int) and 0 <= index < len(self.hands), "there is no such hand")
+        return self.hands[index]
+
+    def _require_no_correction(self) -> None:
+        require(self.correcting is None, "a hand is being corrected: finish or cancel that first")
+
+    def _checked_points(self, points: "tuple[int, ...]") -> "tuple[int, ...]":
+        require(len(points) == len(self.sides), "give the points of each side")
+        for each in points:
+            fits = isinstance(each, int) and abs(each) <= MAX_ADJUSTMENT
+            require(fits, f"points are whole numbers, up to {MAX_ADJUSTMENT}")
+        return points
+
+    def _add_line(self, result: str, points: "tuple[int, ...]") -> None:
+        self._require_no_correction()
+        line = Hand(self.dealer, self.rules)
+        line.result = result
+        line.points = self._checked_points(points)
+        self._append(line)
+
+    def _finish_hand(self) -> None:
+        hand, index = self.hand, self.correcting
+        hand.points = hand.points or self.variant.points(hand)
+        if index is not None:
+            self._enter_cancel()
+            self._replace(index, (hand,))
+            return
+        deals_again = hand.result == "farmers_hand" or (
+            hand.result == "misdeal" and self.rules["misdeal"] == "same"
+        )
+        empty = self.variant.empty_seats(self.rules)
+        self.hand = Hand(hand.dealer if deals_again else left_of(hand.dealer, empty), self.rules)
+        self._append(hand)
+
+    def _append(self, hand: Hand) -> None:
+        self.hands += (hand,)
+        self._surplus = ()
+        self.score = _added(self.score, hand.points)
+        self._decide()
+
+    def _replace(self, index: int, new: "tuple[Hand, ...]") -> None:
+        """Count the game again. The first side to go out wins, even if that is now earlier."""
+        hands = self.hands[:index] + new + self.hands[index + 1 :] + self._surplus
+        self.score = (0,) * len(self.sides)
+        counted = 0
+        for hand in hands:
+            ended = self.variant.winner(self.score, hands[:counted], hand.rules)
+            if ended and hand.result != "adjust":
+                break
+            self.score = _added(self.score, hand.points)
+            counted += 1
+        self.hands, self._surplus = hands[:counted], hands[counted:]
+        self._decide()
+
+    def _decide(self) -> None:
+        rules = self._surplus[0].rules if self._surplus else self.rules
+        self.winner = self.variant.winner(self.score, self.hands, rules)
+        if self.winner:
+            self.hand = Hand(self.dealer, self.rules)
+        else:
+            self.next_rules = self.rules
+
+
+def _added(score: "tuple[int, ...]", points: "tuple[int, ...]") -> "tuple[int, ...]":
+    return tuple([have + gain for have, gain in zip(score, points)])

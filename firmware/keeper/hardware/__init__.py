@@ -1,0 +1,1 @@
+"""Keys, displays and power. No other room imports `machine`."""

@@ -1,0 +1,10 @@
+"""Run Euchre Keeper on the board that board.txt names."""
+
+import time
+
+from keeper.hardware import boards
+from keeper.storage.files import Files
+from keeper.supervisor import Supervisor
+
+files = Files("")
+Supervisor(boards.installed(files, time), files).run()
