@@ -2,6 +2,7 @@
 
 import click
 
+from euchre_keeper.commands.install import build, flash
 from euchre_keeper.errors import UserError
 
 
@@ -24,3 +25,7 @@ class Commands(click.Group):
 @click.version_option(package_name="euchre-keeper")
 def main() -> None:
     """Simulate and install Euchre Keeper, a scorekeeper for the Raspberry Pi Pico."""
+
+
+main.add_command(build)
+main.add_command(flash)

@@ -1,0 +1,87 @@
+"""Runs on the Pico, from RAM. pico.py sends it, then calls one function for each round trip."""
+
+import binascii
+import hashlib
+import os
+
+_FOLDER = 0x4000
+
+
+def _is_folder(path: str) -> bool:
+    return bool(os.stat(path)[0] & _FOLDER)
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True
+
+
+def _digest(path: str) -> str:
+    sha = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(1024):
+            sha.update(chunk)
+    return binascii.hexlify(sha.digest()).decode()
+
+
+def _make_parents(path: str) -> None:
+    parent = path.rpartition("/")[0]
+    if parent and not _exists(parent):
+        _make_parents(parent)
+        os.mkdir(parent)
+
+
+def space() -> tuple[int, int]:
+    stats = os.statvfs("/")
+    return stats[0], stats[3]
+
+
+def names(folder: str) -> list[str]:
+    return os.listdir(folder) if _exists(folder) else []
+
+
+def scan(paths: list[str]) -> dict[str, tuple[int, str] | None]:
+    """The size and digest of each file at or under the paths; None for a folder."""
+    found: dict[str, tuple[int, str] | None] = {}
+    while paths:
+        path = paths.pop()
+        if not _exists(path):
+            continue
+        if _is_folder(path):
+            found[path] = None
+            paths.extend([path + "/" + name for name in os.listdir(path)])
+        else:
+            found[path] = os.stat(path)[6], _digest(path)
+    return found
+
+
+def read(path: str, offset: int, size: int) -> bytes:
+    with open(path, "rb") as file:
+        file.seek(offset)
+        return binascii.b2a_base64(file.read(size))
+
+
+def write(path: str, mode: str, encoded: bytes, move_to: str | None) -> None:
+    with open(path, mode) as file:
+        file.write(binascii.a2b_base64(encoded))
+    if move_to:
+        move(path, move_to)
+
+
+def move(source: str, target: str) -> None:
+    _make_parents(target)
+    os.rename(source, target)
+
+
+def remove(paths: list[str]) -> None:
+    for path in paths:
+        if not _exists(path):
+            continue
+        if _is_folder(path):
+            remove([path + "/" + name for name in os.listdir(path)])
+            os.rmdir(path)
+        else:
+            os.remove(path)

@@ -1,0 +1,81 @@
+"""Brings a Pico up to date, in an order that is safe to cut off at any point."""
+
+from collections.abc import Mapping
+from itertools import count
+
+import click
+
+from euchre_keeper.errors import UserError
+from euchre_keeper.install.library import install_package, missing_packages
+from euchre_keeper.install.pico import File, Pico
+from euchre_keeper.install.plan import check_room, make_plan
+from euchre_keeper.install.tree import MAIN, MANIFEST, PACKAGES, Tree, for_board, parse_manifest
+from keeper.hardware.boards import BOARD_FILE, BOARDS
+
+APP_PATHS = (MAIN, BOARD_FILE, *PACKAGES)
+
+
+def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
+    """Returns the name of the board that the app was installed for."""
+    found = pico.scan(APP_PATHS)
+    board = board or _choose_board(pico.read(BOARD_FILE) if found.get(BOARD_FILE) else b"")
+    tree = for_board(app, board)
+    plan = make_plan(tree, found)
+
+    # What is likely to fail comes first, while the old app is still whole.
+    foreign_main = _main_is_foreign(pico, tree, found)
+    freeable = {name: file for name, file in found.items() if name != MAIN or not foreign_main}
+    check_room(plan, tree, freeable, pico.space())
+    for package in missing_packages(pico, BOARDS[board]):
+        click.echo(f"Installing {package} with mip")
+        install_package(pico, package, index)
+
+    if not plan.write:
+        click.echo("The app's files are already up to date.")
+        return board
+    if foreign_main:
+        click.echo(f"The Pico had another {MAIN}: it is kept there as {_set_main_aside(pico)}.")
+    pico.remove(plan.remove)
+    size = sum(len(tree[name]) for name in plan.write)
+    label = f"Copying {len(plan.write)} of {len(tree)} files"
+    with click.progressbar(length=size, label=label) as bar:
+        for name in plan.write:
+            if name == MAIN:
+                _verify(pico, tree)
+            pico.write(name, tree[name], bar.update)
+    return board
+
+
+def _choose_board(board_file: bytes) -> str:
+    remembered = board_file.decode(errors="replace").strip()
+    if remembered in BOARDS:
+        return remembered
+    if not remembered and len(BOARDS) == 1:
+        return next(iter(BOARDS))
+    raise UserError(
+        f"The Pico's {BOARD_FILE} names no known board: "
+        f"say which it is with --board ({', '.join(BOARDS)})."
+    )
+
+
+def _main_is_foreign(pico: Pico, tree: Tree, found: Mapping[str, File | None]) -> bool:
+    """Whether there is a main.py that no install wrote, or that was edited afterwards."""
+    if MAIN not in found:
+        return False
+    installed = parse_manifest(pico.read(MANIFEST)) if found.get(MANIFEST) else {}
+    ours = (installed.get(MAIN), parse_manifest(tree[MANIFEST])[MAIN])
+    main = found[MAIN]
+    return main is None or main.digest not in ours
+
+
+def _set_main_aside(pico: Pico) -> str:
+    taken = pico.names("/")
+    name = next(name for n in count(1) if (name := f"main_old{n}.py") not in taken)
+    pico.move(MAIN, name)
+    return name
+
+
+def _verify(pico: Pico, tree: Tree) -> None:
+    remaining = make_plan(tree, pico.scan(APP_PATHS)).write
+    if remaining != [MAIN]:
+        raise UserError(f"{remaining[0]} was damaged on its way to the Pico: try again.")

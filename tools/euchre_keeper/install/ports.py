@@ -1,0 +1,57 @@
+"""Finds a Pico's serial port and opens it, or says why that cannot be done."""
+
+import errno
+
+import serial
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+from serial.tools import list_ports
+
+from euchre_keeper.errors import UserError
+
+RASPBERRY_PI = 0x2E8A  # USB vendor id.
+DEBUG_PROBES = (0x0004, 0x000C)  # Its product ids for serial ports that are not MicroPython.
+# mpremote's default is to wait for ever on a board that has stopped answering.
+TIMEOUT_S = 10
+
+
+def find_port() -> str:
+    ports = sorted(
+        port.device
+        for port in list_ports.comports()
+        if port.vid == RASPBERRY_PI and port.pid not in DEBUG_PROBES
+    )
+    if not ports:
+        raise UserError(
+            "No Pico found: plug it in with a USB cable that carries data, and if it is new, "
+            "first put MicroPython on it from https://micropython.org/download/."
+        )
+    if len(ports) > 1:
+        raise UserError(f"Several Picos are plugged in ({', '.join(ports)}): pick one with --port.")
+    return ports[0]
+
+
+def open_port(port: str) -> SerialTransport:
+    try:
+        transport = SerialTransport(port)
+    except (TransportError, ValueError) as error:
+        raise UserError(_why_not(port)) from error
+    transport.serial.timeout = transport.serial.write_timeout = TIMEOUT_S
+    return transport
+
+
+def _why_not(port: str) -> str:
+    """mpremote drops the cause of a failure to open, so ask pyserial again."""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EACCES:
+            return (
+                f"You have no permission to use {port}: join the group that owns it "
+                "(usually `sudo usermod -aG dialout $USER`), then log in again."
+            )
+        # On Windows a port in use is "access denied", and pyserial passes on only the text.
+        if code not in (errno.EBUSY, errno.EAGAIN) and "PermissionError" not in str(error):
+            return f"There is no serial port at {port}: check the name, or leave out --port."
+    return f"{port} is busy: close the program that is using it (Thonny, mpremote, a terminal)."

@@ -1,0 +1,74 @@
+"""The app as a Pico holds it: compiled modules, fonts, `main.py` and the board's name."""
+
+import hashlib
+import json
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import mpy_cross
+
+import keeper
+from euchre_keeper.errors import UserError
+from keeper.hardware.boards import BOARD_FILE
+
+Tree = dict[str, bytes]  # Path from the Pico's root -> contents.
+
+PACKAGES = ("euchre", "keeper")
+MAIN = "main.py"
+# Lists what was written, so that the next install can tell the app's files from the user's.
+MANIFEST = "keeper/manifest.json"
+FIRMWARE = Path(keeper.__file__).parent.parent
+
+
+def compile_app(firmware: Path = FIRMWARE) -> Tree:
+    """Everything that is the same on every board."""
+    # A wheel keeps main.py inside the package: at the top it would be a module named `main`.
+    packaged_main = firmware / "keeper/main.py.txt"
+    app = {MAIN: (packaged_main if packaged_main.exists() else firmware / MAIN).read_bytes()}
+    for name in _names(firmware, "*.font"):
+        app[name] = (firmware / name).read_bytes()
+    for name in _names(firmware, "*.py"):
+        source = (firmware / name).read_bytes()
+        if b"@micropython.viper" in source:
+            app[name] = source  # Machine code differs between Picos, so each compiles its own.
+        else:
+            app[name.removesuffix(".py") + ".mpy"] = _compile(firmware, name)
+    return app
+
+
+def for_board(app: Tree, board: str) -> Tree:
+    tree = {**app, BOARD_FILE: board.encode()}
+    digests = {name: digest(contents) for name, contents in tree.items()}
+    return {**tree, MANIFEST: json.dumps(digests, indent=0, sort_keys=True).encode()}
+
+
+def digest(contents: bytes) -> str:
+    return hashlib.sha256(contents).hexdigest()
+
+
+def parse_manifest(contents: bytes) -> dict[str, str]:
+    """Path -> digest. A damaged manifest claims nothing, so nothing is taken for the app's."""
+    try:
+        digests = json.loads(contents)
+    except ValueError:
+        return {}
+    return digests if isinstance(digests, dict) else {}
+
+
+def _names(firmware: Path, pattern: str) -> Iterator[str]:
+    for package in PACKAGES:
+        for path in sorted((firmware / package).rglob(pattern)):
+            yield path.relative_to(firmware).as_posix()
+
+
+def _compile(firmware: Path, name: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "module.mpy")
+        # The name given here is stored in the file and shown in tracebacks, so it is relative.
+        compiler = mpy_cross.run("-o", output, name, cwd=firmware, stderr=subprocess.PIPE)
+        _, complaint = compiler.communicate()
+        if compiler.returncode:
+            raise UserError(f"MicroPython cannot compile {name}:\n{complaint.decode().strip()}")
+        return output.read_bytes()
