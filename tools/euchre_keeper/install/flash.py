@@ -6,13 +6,14 @@ from itertools import count
 import click
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.library import install_package, missing_packages
-from euchre_keeper.install.pico import File, Pico
+from euchre_keeper.install.library import STAGING, install_package, missing_packages
+from euchre_keeper.install.pico import PARTIAL_FILE, File, Pico
 from euchre_keeper.install.plan import check_room, make_plan
 from euchre_keeper.install.tree import MAIN, MANIFEST, PACKAGES, Tree, for_board, parse_manifest
 from keeper.hardware.boards import BOARD_FILE, BOARDS
 
-APP_PATHS = (MAIN, BOARD_FILE, *PACKAGES)
+# All that an install may remove. The last two are what an interrupted one leaves behind.
+APP_PATHS = (MAIN, BOARD_FILE, *PACKAGES, PARTIAL_FILE, STAGING)
 
 
 def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.tree import MANIFEST, PACKAGES, Tree, digest, parse_manifest
+from keeper.hardware.boards import BOARD_FILE
 
 
 def write_folder(tree: Tree, out: Path) -> None:
@@ -28,6 +29,8 @@ def _earlier_build(out: Path) -> set[str]:
     if not (out / MANIFEST).is_file():
         return set()
     digests = parse_manifest((out / MANIFEST).read_bytes())
+    if BOARD_FILE not in digests:
+        return set()  # Every build lists that file, so this is some other program's manifest.
     paths = [*out.iterdir(), *(path for name in PACKAGES for path in (out / name).rglob("*"))]
     files = {path.relative_to(out).as_posix(): path for path in paths if path.is_file()}
     listed = files.keys() & digests.keys()

@@ -1,0 +1,253 @@
+"""`flash`, through the real mpremote to real MicroPython on littlefs."""
+
+import itertools
+import socket
+
+import pytest
+import serial
+from click.testing import CliRunner
+from mpremote.transport_serial import SerialTransport
+
+from euchre_keeper.cli import main
+from euchre_keeper.commands import install as commands
+from euchre_keeper.install import flash as flashing
+from euchre_keeper.install.pico import CHUNK, NO_ROOM, Pico, connect
+from euchre_keeper.install.tree import compile_app, for_board
+
+GAMES = {"data/game": b"6-3" * 400, "data/archive/0001": b"10-7", "data/settings": b"target=10"}
+RUNNING = b"playing to 10 on a made-up display"
+# Cut at every nth write to flash. Set both to 1 after changing the order of an install.
+STRIDE = {False: 5, True: 2}
+
+
+@pytest.fixture
+def flash(pico, index, firmware, monkeypatch):
+    monkeypatch.setattr(commands, "compile_app", lambda: compile_app(firmware))
+
+    def run(*options, url=index.url):
+        arguments = ["flash", "--port", pico.port, "--index", url, *options]
+        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def installed(firmware, index):
+    """The files of a Pico that has been flashed and played on."""
+    return {**for_board(compile_app(firmware), "oled"), "lib/ssd1306.py": index.driver, **GAMES}
+
+
+def start(pico, files, **options):
+    pico.unplug()
+    pico.load(files)
+    pico.plug_in(**options)
+
+
+def change_the_app(firmware):
+    (firmware / "euchre/__init__.py").write_text("TARGET = 11\n")
+    return for_board(compile_app(firmware), "oled")
+
+
+def refusal(result):
+    assert result.exit_code == 1
+    assert len(result.stderr.splitlines()) == 1
+    return result.stderr
+
+
+def test_a_blank_pico_gets_the_app_and_its_driver_and_starts(pico, flash, installed):
+    start(pico, GAMES)
+    result = flash()
+    assert "Copying 9 of 9 files" in result.stdout
+    assert "installed for the oled board" in result.stdout
+    assert pico.files() == installed
+    pico.wait_for(RUNNING)
+
+
+def test_the_real_firmware_fits_a_pico_w_and_arrives_whole(pico, flash, index, monkeypatch):
+    monkeypatch.setattr(commands, "compile_app", compile_app)
+    pico.plug_in()
+    assert flash().exit_code == 0
+    assert pico.files() == {**for_board(compile_app(), "oled"), "lib/ssd1306.py": index.driver}
+
+
+def test_a_running_app_is_updated_offline_with_only_what_changed(
+    pico, flash, installed, firmware, index
+):
+    start(pico, installed)
+    pico.wait_for(RUNNING)
+    tree = change_the_app(firmware)
+    assert "Copying 3 of 9 files" in flash().stdout  # The module, the manifest and main.py.
+    assert pico.files() == {**installed, **tree}
+    assert index.requests == []
+    pico.wait_for(b"playing to 11")
+
+
+def test_an_up_to_date_pico_is_not_written_to(pico, flash, installed):
+    start(pico, installed)
+    before = pico.image.read_bytes()
+    assert "already up to date" in flash().stdout
+    assert pico.image.read_bytes() == before
+    pico.wait_for(RUNNING)
+
+
+def test_stale_app_files_go_and_the_users_files_stay(pico, flash, installed):
+    theirs = {"notes.txt": b"mine", "lib/other.py": b"x = 1", "keeper_notes/a.py": b""}
+    stale = {"keeper/app.py": b"hides app.mpy", "keeper/old/deep/x.mpy": b"M", "euchre/x.mpy": b""}
+    start(pico, {**installed, **theirs, **stale})
+    flash()
+    assert pico.files() == {**installed, **theirs}
+    pico.wait_for(RUNNING)
+
+
+def test_a_driver_in_the_root_counts_as_installed(pico, flash, index):
+    start(pico, {"ssd1306.py": b"NAME = 'their own driver'"})
+    flash()
+    pico.wait_for(b"on their own driver")
+    assert index.requests == []
+
+
+def test_a_foreign_main_is_kept_under_a_free_name(pico, flash, installed):
+    start(pico, {**GAMES, "main.py": b"blink = 2", "main_old1.py": b"blink = 1"})
+    assert "kept there as main_old2.py" in flash().stdout
+    assert pico.files() == {**installed, "main_old1.py": b"blink = 1", "main_old2.py": b"blink = 2"}
+
+
+def test_an_edited_main_is_kept(pico, flash, installed):
+    edited = b"# mine\n" + installed["main.py"]
+    start(pico, {**installed, "main.py": edited})
+    flash()
+    assert pico.files() == {**installed, "main_old1.py": edited}
+
+
+def test_an_older_versions_main_is_just_replaced(pico, flash, installed, firmware):
+    start(pico, installed)
+    (firmware / "main.py").write_text("print('new')")
+    flash()
+    assert pico.files().keys() == installed.keys()
+    assert pico.files()["main.py"] == b"print('new')"
+
+
+def test_the_pico_remembers_its_board(pico, flash, installed, monkeypatch):
+    monkeypatch.setattr(flashing, "BOARDS", {"colour": (), "oled": ("ssd1306",)})
+    start(pico, installed)
+    assert "for the oled board" in flash().stdout
+    start(pico, {})
+    assert "--board (colour, oled)" in refusal(flash())
+
+
+def test_an_unknown_board_on_the_pico_is_not_guessed_at(pico, flash, installed):
+    start(pico, {**installed, "board.txt": b"plasma"})
+    assert "--board" in refusal(flash())
+    flash("--board", "oled")
+    assert pico.files() == installed
+
+
+@pytest.mark.parametrize("update", [False, True], ids=["first install", "update"])
+def test_a_power_cut_loses_no_game_starts_no_half_app_and_is_mended(
+    pico, flash, installed, firmware, update
+):
+    before = {**installed, "keeper/old.mpy": b"M"} if update else {**GAMES, "main.py": b"mine = 1"}
+    after = {**installed, **change_the_app(firmware)}
+    if not update:
+        after["main_old1.py"] = before["main.py"]
+
+    def app(files):
+        return {name: data for name, data in files.items() if not name.startswith((".", "lib/"))}
+
+    for write in itertools.count(1, STRIDE[update]):
+        start(pico, before, cut_at_write=write)
+        result = flash()
+        if result.exit_code == 0:
+            break
+        assert "Lost contact" in refusal(result)
+        left = pico.files()
+        assert GAMES.items() <= left.items()
+        assert "main.py" not in left or app(left) in (app(before), app(after))
+        pico.plug_in()
+        assert flash().exit_code == 0
+        assert pico.files() == after
+    assert write > 8
+
+
+def test_ctrl_c_on_the_host_is_mended_without_unplugging(pico, flash, installed, monkeypatch):
+    def interrupt(self, command):
+        """Stops in the middle of sending the font."""
+        if len(command) > CHUNK:
+            self.serial.read(2)
+            self.serial.write(command[:50])
+            raise KeyboardInterrupt
+        return send(self, command)
+
+    send = SerialTransport.raw_paste_write
+    start(pico, GAMES)
+    with monkeypatch.context() as patch:
+        patch.setattr(SerialTransport, "raw_paste_write", interrupt)
+        assert flash().exit_code == 1
+    assert "main.py" not in pico.files()
+    flash()
+    assert pico.files() == installed
+
+
+def test_a_file_damaged_on_the_way_keeps_the_app_from_starting(pico, flash, monkeypatch):
+    write = Pico.write
+    monkeypatch.setattr(
+        Pico, "write", lambda self, path, data, bar: write(self, path, data.replace(b"789", b""))
+    )
+    pico.plug_in()
+    assert "was damaged" in refusal(flash())
+    assert "main.py" not in pico.files()
+
+
+def test_with_no_network_the_pico_is_left_as_it_was(pico, flash):
+    theirs = {**GAMES, "main.py": b"print('blinking')"}
+    start(pico, theirs)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        result = flash(url=f"http://127.0.0.1:{deaf.getsockname()[1]}")
+    assert "internet connection" in refusal(result)
+    assert pico.files() == theirs
+    pico.wait_for(b"blinking")
+
+
+def test_a_sign_in_page_counts_as_no_network(pico, flash, index):
+    index.listing.write_text("<html>Welcome to the hotel</html>")
+    pico.plug_in()
+    assert "internet connection" in refusal(flash())
+
+
+def test_too_little_room_is_found_before_anything_changes(pico, flash):
+    crowded = {**GAMES, "photo": bytes(4088 * (pico.blocks - 16))}
+    start(pico, crowded)
+    assert "KiB more free storage" in refusal(flash())
+    assert pico.files() == crowded
+
+
+def test_running_out_of_room_midway_is_explained(pico, flash, monkeypatch):
+    monkeypatch.setattr(flashing, "check_room", lambda *_: None)
+    start(pico, {"ssd1306.py": b"", "photo": bytes(4088 * (pico.blocks - 8))})
+    assert NO_ROOM in refusal(flash())
+
+
+def test_micropython_before_1_25_is_refused(pico, flash):
+    pico.prelude = (
+        "class old:\n class implementation:\n  name = 'micropython'\n  version = (1, 24, 1)\n"
+        "sys.modules['sys'] = old"
+    )
+    pico.plug_in()
+    assert "1.24: put MicroPython 1.25 or later" in refusal(flash())
+    assert pico.files() == {}
+
+
+def test_a_port_that_another_program_holds_is_called_busy(pico, flash):
+    pico.plug_in()
+    with serial.Serial(pico.port, exclusive=True):
+        assert "is busy: close the program" in refusal(flash())
+
+
+@pytest.mark.parametrize("size", [0, 1, CHUNK, 2 * CHUNK + 1])
+def test_a_file_is_read_back_as_it_was_written(pico, size):
+    contents = bytes(n % 256 for n in range(size))
+    pico.plug_in()
+    with connect(pico.port) as connected:
+        connected.write("data/new/file", contents)
+        assert connected.read("data/new/file") == contents
