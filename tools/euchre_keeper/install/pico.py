@@ -1,5 +1,6 @@
 """A connected Pico and its files, through mpremote. Paths start at its root, with no slash."""
 
+import ast
 import base64
 import errno
 import io
@@ -19,6 +20,9 @@ AGENT = resources.files("euchre_keeper.install") / "agent.py"
 OLDEST_MICROPYTHON = (1, 25)
 # Two littlefs blocks a round trip, against the 256 bytes of mpremote's own copy.
 CHUNK = 8192
+# One call may hash or remove the whole app, and an erase takes up to 0.4 s, so mpremote's 10 s is
+# too short. A pulled cable is still noticed at once.
+CALL_TIMEOUT_S = 120
 PARTIAL_FILE = ".euchre-keeper.part"
 NO_ROOM = "The Pico's storage is full: move some of your own files off it, then try again."
 
@@ -78,8 +82,12 @@ class Pico:
         self._call("remove", list(paths))
 
     def _call(self, function: str, *arguments: object) -> Any:
+        command = f"print(repr({function}(*{arguments!r})))"
         with explained():
-            return self.transport.eval(f"{function}(*{arguments!r})")
+            output, error = self.transport.exec_raw(command, timeout=CALL_TIMEOUT_S)
+            if error:
+                raise TransportExecError(output, error.decode())
+        return ast.literal_eval(output.decode())
 
 
 @contextmanager
