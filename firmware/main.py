@@ -7,4 +7,5 @@ from keeper.storage.files import Files
 from keeper.supervisor import Supervisor
 
 files = Files("")
-Supervisor(boards.installed(files, time), files).run()
+supervisor = Supervisor(boards.installed(files, time), files)  # type: ignore[arg-type]
+supervisor.run()

@@ -2,7 +2,9 @@
 
 import click
 
+from euchre import EuchreError
 from euchre_keeper.commands.install import build, flash
+from euchre_keeper.commands.replay import replay
 from euchre_keeper.errors import UserError
 
 
@@ -12,7 +14,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except UserError as error:
+        except (UserError, EuchreError) as error:
             raise click.ClickException(str(error)) from error
         except BrokenPipeError:
             raise  # Click exits quietly when the reader of a pipe has gone.
@@ -29,3 +31,4 @@ def main() -> None:
 
 main.add_command(build)
 main.add_command(flash)
+main.add_command(replay)

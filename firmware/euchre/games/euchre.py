@@ -66,9 +66,13 @@ class Euchre(Variant):
             return left_of(hand.caller, self.sitting_out(hand))
         return super().leader(hand)
 
-    def may_defend_alone(self, hand: "Hand") -> bool:
+    def lone_defenders(self, hand: "Hand") -> "tuple[str, ...]":
         rule = hand.rules["defend_alone"]
-        return bool(rule == "always" or (rule == "against_loner" and hand.alone))
+        if rule == "off" or (rule == "against_loner" and not hand.alone):
+            return ()
+        if self.need(hand) != "result":
+            return ()
+        return left_of(hand.caller), left_of(PARTNER[hand.caller])
 
     def enter_ordered_up(self, hand: "Hand", answer: str) -> None:
         self.expect(hand, "ordered_up")
@@ -81,7 +85,7 @@ class Euchre(Variant):
         self.expect(hand, "result")
         require(hand.ordered_up != "yes", "the dealer's partner who orders up must go alone")
         hand.alone = not hand.alone
-        if hand.lone_defender and not self.may_defend_alone(hand):
+        if hand.lone_defender and not self.lone_defenders(hand):
             hand.lone_defender = ""
 
     def enter_defend_alone(self, hand: "Hand", seat: str) -> None:
@@ -89,7 +93,7 @@ class Euchre(Variant):
         self.expect(hand, "result")
         require_one_of(seat, self.seats(hand.rules), "the defender")
         require(seat not in (hand.caller, PARTNER[hand.caller]), "that seat is with the makers")
-        require(self.may_defend_alone(hand), "the defend_alone rule does not allow it on this hand")
+        require(self.lone_defenders(hand), "the defend_alone rule does not allow it on this hand")
         hand.lone_defender = "" if seat == hand.lone_defender else seat
 
     def enter_result(self, hand: "Hand", result: str) -> None:

@@ -23,6 +23,7 @@ class Variant:
     settings: "tuple[str, ...]" = ()  # the house rules that apply, in the order of the menu
     defaults: "Rules" = {}  # those that differ from euchre.rules.SETTINGS
     trumps: "tuple[str, ...]" = SUITS
+    lowest_score = 0
 
     def need(self, hand: "Hand") -> str:
         """The kind of entry that the hand waits for, or "" when it can be scored."""
@@ -71,6 +72,10 @@ class Variant:
         return ("NS", "EW")
 
     def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
+        return ()
+
+    def lone_defenders(self, hand: "Hand") -> "tuple[str, ...]":
+        """The seats that may now choose to defend alone."""
         return ()
 
     def leader(self, hand: "Hand") -> str:

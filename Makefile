@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+ROBOTO ?= /usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-Bold.ttf
+
+.PHONY: run flash test test-pico lint pictures fonts
+
+run: .venv/app
+	$(BIN)/euchre-keeper sim $(ARGS)
+
+flash: .venv/app
+	$(BIN)/euchre-keeper flash $(ARGS)
+
+test: .venv/dev
+	$(BIN)/pytest -n auto -m "not pico" $(ARGS)
+
+test-pico: .venv/dev
+	$(BIN)/pytest -n auto -m pico $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+pictures: .venv/dev
+	$(BIN)/python -m host_tests.record_screens
+
+fonts: .venv/app
+	$(BIN)/python -m euchre_keeper.fonts $(ROBOTO) firmware/keeper/render/fonts
+
+.venv/app: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/dev: .venv/app
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

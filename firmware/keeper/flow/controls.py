@@ -1,0 +1,48 @@
+"""What is on the screen, and what a tap or a hold does to it."""
+
+from euchre.rules import unusual
+from keeper.flow import history, table, words
+from keeper.flow.view import MENU, TL, TR, UNDO
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.flow.session import Session
+    from keeper.flow.view import Action, View
+
+
+def view_of(session: "Session") -> "View":
+    return session.pages[-1](session) if session.pages else table.view_of(session)
+
+
+def tap(session: "Session", view: "View", key: int) -> "Session":
+    if key == UNDO:
+        return history.undo(session.but(extra_keys=True))
+    if key == MENU:
+        return _menu(session.but(extra_keys=True))
+    action = view.keys[key].action
+    return action() if action else session
+
+
+def hold(session: "Session", view: "View", key: int, by_hold: bool) -> "tuple[str, Action] | None":
+    """The name and action of this key's hold. `by_hold`: Undo and Menu are reached by holding."""
+    if key == TL and by_hold:
+        return "Undo", lambda: history.undo(session)
+    if key == TR and by_hold:
+        return "Menu", lambda: _menu(session)
+    return view.keys[key].hold if key < UNDO else None
+
+
+def greeting(session: "Session", by_hold: bool) -> "tuple[str, ...]":
+    """The notice at power-on."""
+    game = session.game
+    lines = ["Game resumed"] if game.state.dealer else []
+    lines += [words.rule(name, value) for name, value in unusual(game.state.next_rules)]
+    if by_hold:
+        lines += ["Hold top left: Undo", "Hold top right: Menu"]
+    return tuple(lines)
+
+
+def _menu(session: "Session") -> "Session":
+    from keeper.flow.menus.main import MAIN_MENU  # No hand needs the menus: they load on demand.
+
+    return session.close().open(MAIN_MENU)

@@ -1,0 +1,63 @@
+"""Undo and redo, and saying what they did."""
+
+from keeper.flow import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.game import Game
+    from euchre.state import Entry
+    from keeper.flow.session import Session
+
+_BY_SEAT = {
+    "dealer": "{} deals",
+    "call": "{} called",
+    "renege": "{} reneged",
+    "defend_alone": "{} defends",
+}
+_BY_DETAIL = ("trump", "result", "throw_in")
+_BY_KIND = {
+    "unstick": "All passed",
+    "missed": "Missed hand",
+    "adjust": "Adjust score",
+    "corner": "Device moved",
+    "rule": "Rule change",
+    "reopen": "Correction",
+    "strike": "Removal",
+}
+
+
+def undo(session: "Session") -> "Session":
+    game = session.game
+    if session.pages:  # The press to take back is the one that opened the menu.
+        return session.close().saying("Menu closed")
+    if game.entries:
+        entry = game.entries[-1]
+        session = session.but(game=game.undo(), undone=session.undone + (entry,))
+        return session.saying("Undid: " + _describe(session, entry))
+    if session.previous:
+        session = session.but(game=session.previous, previous=None, undone=session.undone + (game,))
+        return session.saying("Undid: " + _describe(session, game))
+    return session.saying("Nothing to undo")
+
+
+def redo(session: "Session") -> "Session":
+    step = session.undone[-1]
+    done = session.enter(*step) if isinstance(step, tuple) else session.begin(step)
+    return done.but(undone=session.undone[:-1]).saying("Redid: " + _describe(session, step))
+
+
+def _describe(session: "Session", step: "Entry | Game") -> str:
+    if not isinstance(step, tuple):
+        return "Rematch" if step.state.dealer else "New game"
+    kind = step[0]
+    if kind in _BY_SEAT:
+        return _BY_SEAT[kind].format(session.name(step[1]))
+    if kind in _BY_DETAIL:
+        return words.title(step[1])
+    if kind == "points":
+        best = max(step[1:])
+        side = session.game.state.sides[step[1:].index(best)]
+        return f"{session.side_name(side)} {words.signed(best)}"
+    if step[-1] in ("yes", "no"):
+        return f"{words.title(kind)}? {step[-1]}"
+    return _BY_KIND.get(kind) or words.title(kind)

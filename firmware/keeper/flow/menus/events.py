@@ -1,0 +1,105 @@
+"""The questions behind the menu's items for things that happen at a table."""
+
+from euchre.table import SEATS
+from keeper.flow.keys import entering, points_keys, question, seat_keys
+from keeper.flow.menus.lists import link, menu, numbers
+from keeper.flow.view import Key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.flow.menus.lists import Item
+    from keeper.flow.session import Session
+    from keeper.flow.view import View
+
+_WAY_OUT = "Undo cancels"  # These questions use all four keys.
+_HIGHEST_SCORE = 199
+
+
+def all_passed(session: "Session") -> "Session":
+    state = session.game.state
+    if state.hand.rules["stick_the_dealer"] == "on" and state.correcting is None:
+        return session.open(_dealer_is_stuck)
+    return session.enter("throw_in", "passed")
+
+
+def _dealer_is_stuck(session: "Session") -> "View":
+    dealer = session.game.state.dealer
+    name = session.name(dealer)
+    keys = [
+        entering(session, "Dealer calls", "call", dealer),
+        entering(session, "Throw in", "unstick"),
+        Key("Back", session.back),
+    ]
+    return question(keys, name + " is stuck!", "Throwing in turns off", "stick the dealer")
+
+
+def renege(session: "Session") -> "View":
+    return _which_seat(session, "renege", "Who reneged?")
+
+
+def change_dealer(session: "Session") -> "View":
+    return _which_seat(session, "dealer", "Who deals?")
+
+
+def defend_alone(session: "Session") -> "View":
+    state = session.game.state
+    defenders = state.variant.lone_defenders(state.hand)
+    return _which_seat(session, "defend_alone", "Who defends alone?", defenders)
+
+
+def _which_seat(session: "Session", kind: str, words: str, seats: "tuple[str, ...]" = ()) -> "View":
+    keys = seat_keys(session, lambda seat: session.enter(kind, seat), seats)
+    return question(keys, words, "", _WAY_OUT)
+
+
+def device_moved(session: "Session") -> "View":
+    dealer = session.game.state.dealer
+
+    def key_at(corner: int) -> Key:
+        return entering(session, "Here", "corner", SEATS[(SEATS.index(dealer) - corner) % 4])
+
+    keys = [key_at(corner) for corner in range(4)]
+    return question(keys, "Which key is nearest", session.name(dealer) + ", the dealer?", _WAY_OUT)
+
+
+def missed_hand(session: "Session") -> "View":
+    def who_deals(points: "tuple[int, ...]") -> "Session":
+        def page(session: "Session") -> "View":
+            keys = seat_keys(session, lambda seat: session.enter("missed", seat, *points))
+            return question(keys, "Who is dealing now?", "", _WAY_OUT)
+
+        return session.open(page)
+
+    keys = points_keys(session, who_deals)
+    return question(keys, "Who scored that hand?", "Hold a bottom key for 4", _WAY_OUT)
+
+
+def _sides(session: "Session") -> "list[Item]":
+    state = session.game.state
+
+    def item(side: str, now: int) -> "Item":
+        def choose(score: int) -> "Session":
+            if score == now:
+                return session.close()
+            return session.enter("adjust", *state.variant.award(state.hand, side[0], score - now))
+
+        name = session.side_name(side)
+        allowed = range(min(now, state.variant.lowest_score), max(now, _HIGHEST_SCORE) + 1)
+        return link(session, name, numbers(name + " score", allowed, now, choose), str(now))
+
+    return [item(side, now) for side, now in zip(state.sides, state.score)]
+
+
+ADJUST_SCORE = menu("Adjust score", _sides)
+
+
+def new_game(session: "Session") -> "Session":
+    def begin() -> "Session":
+        return session.begin(session.game.new_game(session.new_id(session.game.id)))
+
+    def confirm(session: "Session") -> "View":
+        return question([Key("Yes", begin), Key("No", session.close)], "Abandon this game?")
+
+    return (
+        session.open(confirm) if session.game.entries and not session.game.state.over else begin()
+    )

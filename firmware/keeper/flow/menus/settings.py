@@ -1,0 +1,56 @@
+"""House rules and the device's own settings."""
+
+from euchre import rules
+from keeper.flow import words
+from keeper.flow.menus.lists import link, menu, numbers
+from keeper.preferences import PREFERENCES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.flow.menus.lists import Item
+    from keeper.flow.session import Session
+
+_PREFERENCE_ORDER = ("hold",)
+
+
+def _item(
+    session: "Session", name: str, now: "str | int", allowed: "tuple[str | int, ...] | range"
+) -> "Item":
+    """Select flips a setting with two values, and lists the values of any other."""
+    title, shown = words.title(name), words.setting(name, now)
+    heading = (title, title.split()[0])
+
+    def choose(value: "str | int") -> "Session":
+        return session.with_setting(name, value)
+
+    def choice(value: "str | int") -> "Item":
+        return words.setting(name, value), "now" if value == now else "", lambda: choose(value)
+
+    if isinstance(allowed, range):
+        return link(session, title, numbers(heading, allowed, int(now), choose), shown)
+    if len(allowed) == 2:
+        return title, shown, lambda: choose(allowed[1 - allowed.index(now)])
+    page = menu(heading, lambda _: [choice(value) for value in allowed], allowed.index(now))
+    return link(session, title, page, shown)
+
+
+def _house_rules(session: "Session") -> "list[Item]":
+    state = session.game.state
+    return [
+        _item(session, name, state.next_rules[name], rules.SETTINGS[name][1])
+        for name in state.variant.settings
+    ]
+
+
+def _preferences(session: "Session") -> "list[Item]":
+    items = []
+    for name in _PREFERENCE_ORDER:
+        now, allowed = session.preferences[name], PREFERENCES[name][1]
+        if name == "hold" and now != "off" and not session.extra_keys:
+            allowed = allowed[:-1]  # Without a MENU key there would be no way to turn it on again.
+        items.append(_item(session, name, now, allowed))
+    return items
+
+
+HOUSE_RULES = menu("House rules", _house_rules)
+SETTINGS = menu("Settings", _preferences)

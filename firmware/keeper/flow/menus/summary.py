@@ -1,0 +1,57 @@
+"""The game hand by hand, and correcting any hand of it."""
+
+from keeper.flow import words
+from keeper.flow.menus.lists import Items, link, menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.flow.menus.lists import Item, Row
+    from keeper.flow.session import Session
+
+_WITH_A_LONER = {"made": "lone made", "march": "lone march", "euchred": "lone euchred"}
+_NO_CALL = {"missed": "Missed", "adjust": "Adjusted"}
+
+
+def row(session: "Session", index: int) -> "Row":
+    """One hand, and the score after it."""
+    state = session.game.state
+    hand, number = state.hands[index], index + 1
+    so_far = state.hands[:number]
+    score = [sum([each.points[side] for each in so_far]) for side in range(len(state.sides))]
+    value = ("-" if min(score) >= 0 else ":").join(map(str, score))
+    if hand.offender:
+        call, results = session.initial(hand.offender), ("reneged", "reneg.")
+    elif hand.caller:
+        call = session.initial(hand.caller) + words.SUIT_SIGNS.get(hand.trump, "")
+        loner = _WITH_A_LONER.get(hand.result) if hand.alone else None
+        results = (loner, hand.result + "*") if loner else (hand.result, hand.result[:4] + ".")
+    elif hand.result == "points":
+        best = max(hand.points)
+        call = session.side_name(state.sides[hand.points.index(best)])
+        results = (words.signed(best), "")
+    else:
+        call = _NO_CALL.get(hand.result) or words.title(hand.result)
+        return (f"{number}. {call}", f"{number}. {call.split()[0]}", f"{number}."), value
+    return tuple([f"{number}. {call} {result}" for result in results + ("",)]), value
+
+
+def _hands(session: "Session") -> Items:
+    def item(index: int) -> "Item":
+        label, value = row(session, index)
+        page = menu(f"Hand {index + 1}", lambda session: _remedies(session, index))
+        return link(session, label, page, value)
+
+    return Items(len(session.game.state.hands), item)
+
+
+def _remedies(session: "Session", index: int) -> "list[Item]":
+    def remove() -> "Session":
+        return session.enter("strike", index).saying(f"Hand {index + 1} removed")
+
+    removal: Item = ("Remove it", "", remove)
+    if session.game.state.hands[index].result == "adjust":
+        return [removal]
+    return [("Enter it again", "", lambda: session.enter("reopen", index)), removal]
+
+
+SUMMARY = menu("Summary", _hands, -1)

@@ -1,0 +1,103 @@
+"""Everything the device knows at one moment."""
+
+from euchre.game import MAX_ENTRIES
+from euchre.rules import checked
+from euchre.table import SEAT_NAMES, SEATS
+from keeper.preferences import PREFERENCES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    from euchre.game import Game
+    from euchre.state import Entry
+    from keeper.flow.view import View
+    from keeper.preferences import Preferences
+
+    Page: TypeAlias = Callable[["Session"], View]
+
+
+class Session:
+    """Never changes: a press returns another Session.
+
+    That lets the app work out a press while its key is still down, and forget it if the press
+    turns out to be a hold.
+    """
+
+    previous: "Game | None" = None  # the last game, while undo can still reach it
+    retired: "Game | None" = None  # a game that the app should now archive
+    undone: "tuple[Entry | Game, ...]" = ()  # for redo
+    pages: "tuple[Page, ...]" = ()  # open menus and questions, the visible one last
+    notice: "tuple[str, ...]" = ()  # lines to show one after another
+    extra_keys = False  # a real UNDO or MENU key has been pressed
+
+    def __init__(self, game: "Game", preferences: "Preferences", new_id: "Callable[[str], str]"):
+        self.game = game
+        self.preferences = preferences
+        self.new_id = new_id
+
+    def but(self, **changes: "Any") -> "Session":
+        twin = Session(self.game, self.preferences, self.new_id)
+        for fields in (self.__dict__, changes):
+            for name, value in fields.items():
+                setattr(twin, name, value)
+        return twin
+
+    def saying(self, *lines: str) -> "Session":
+        return self.but(notice=lines)
+
+    def open(self, page: "Page") -> "Session":
+        return self.but(pages=self.pages + (page,))
+
+    def turn_to(self, page: "Page") -> "Session":
+        return self.but(pages=self.pages[:-1] + (page,))
+
+    def back(self) -> "Session":
+        return self.but(pages=self.pages[:-1])
+
+    def close(self) -> "Session":
+        return self.but(pages=())
+
+    def enter(self, kind: str, *details: "str | int") -> "Session":
+        """Add to the game, and go back to the table."""
+        if len(self.game.entries) >= MAX_ENTRIES:
+            return self._full()
+        return self._playing(self.game.add(kind, *details), ())
+
+    def with_setting(self, name: str, value: "str | int") -> "Session":
+        if name in PREFERENCES:
+            preferences = dict(self.preferences)
+            preferences[name] = checked(name, value, PREFERENCES)
+            return self.but(preferences=preferences)
+        if len(self.game.entries) >= MAX_ENTRIES:
+            return self._full()
+        return self._playing(self.game.with_rule(name, value), self.pages)
+
+    def begin(self, game: "Game") -> "Session":
+        """Move on to another game. Undo comes back until something is entered in it."""
+        previous = self.game if self.game.entries else self.previous
+        return self.but(game=game, previous=previous, undone=(), pages=())
+
+    def _playing(self, game: "Game", pages: "tuple[Page, ...]") -> "Session":
+        if game.entries and self.previous:
+            return self.but(game=game, undone=(), pages=pages, previous=None, retired=self.previous)
+        return self.but(game=game, undone=(), pages=pages)
+
+    def _full(self) -> "Session":
+        return self.close().saying("This game is too long", "Start a new one")
+
+    def seat_at(self, key: int) -> str:
+        return SEATS[(SEATS.index(self.game.state.corner) + key) % 4]
+
+    def key_of(self, seat: str) -> int:
+        return (SEATS.index(seat) - SEATS.index(self.game.state.corner)) % 4
+
+    def name(self, seat: str) -> str:
+        return SEAT_NAMES[seat]
+
+    def initial(self, seat: str) -> str:
+        return seat
+
+    def side_name(self, side: str) -> str:
+        return "+".join([self.initial(seat) for seat in side])

@@ -1,0 +1,73 @@
+"""What a screen says and what its keys do, with nothing about where it is drawn."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    from keeper.flow.session import Session
+
+    Action: TypeAlias = Callable[[], Session]
+    # One wording, or several from longest to shortest; the layout takes the first that fits.
+    Text: TypeAlias = str | tuple[str, ...]
+
+# Keys, clockwise like the seats, and then the two that only some boards have.
+TL, TR, BR, BL, UNDO, MENU = range(6)
+KEY_NAMES = ("TL", "TR", "BR", "BL", "UNDO", "MENU")
+ROWS = 4  # of a list, on every display
+
+
+class Key:
+    """A corner key. Its label and its action are made together, so they cannot disagree."""
+
+    lit = False
+    side: "int | None" = None  # index of the side that it belongs to, or that it scores for
+    suit = ""
+    gives_to = ""  # the name of the side that scores
+    hold: "tuple[str, Action] | None" = None
+
+    def __init__(self, label: str = "", action: "Action | None" = None) -> None:
+        self.label = label
+        self.action = action
+
+
+NO_KEY = Key()
+
+
+class Score:
+    def __init__(self, name: str, points: int, gain: int = 0, in_barn: bool = False) -> None:
+        self.name = name
+        self.points = points
+        self.gain = gain  # on the last hand
+        self.in_barn = in_barn
+
+
+class View:
+    """`screen` is start, deal, trump, play, over, menu or ask. The rest applies or stays empty."""
+
+    headline: "Text" = ""  # the main thing to say
+    aside: "Text" = ""  # between the top keys
+    prompt: "Text" = ""  # between the bottom keys
+    lines: "tuple[Text, ...]" = ()  # a question or an instruction
+    notice = ""  # passing news, shown in place of the headline
+
+    scores: "tuple[Score, ...]" = ()
+    side: "int | None" = None  # index of the side that deals, has called or has won
+    trump = ""
+    left_bower = ""
+    dealer: "int | None" = None  # the key at that player's corner
+    caller: "int | None" = None
+    sitting_out: "tuple[int, ...]" = ()
+    tallies: "tuple[tuple[str, tuple[int, ...]], ...]" = ()  # of a finished game, for each side
+
+    rows: "tuple[tuple[Text, str], ...]" = ()  # the visible part of a list: label and value
+    cursor: "int | None" = None  # index in `rows`
+    page = (0, 1)  # which screenful of the list this is, and how many there are
+
+    def __init__(self, screen: str, keys: "list[Key] | tuple[Key, ...]") -> None:
+        self.screen = screen
+        self.keys = keys
+
+
+def longest(text: "Text") -> str:
+    return text if isinstance(text, str) else text[0]

@@ -1,0 +1,21 @@
+"""Settings of the device itself. House rules belong to the game: see euchre.rules."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    from euchre.rules import Settings
+
+    Preferences: TypeAlias = dict[str, Any]
+
+# name: (default, allowed values)
+PREFERENCES: "Settings" = {
+    "hold": ("normal", ("normal", "long", "longest", "off")),
+}
+
+# With "off", Undo and Menu need keys of their own; a hold that scores points still works.
+HOLD_MS = {"normal": 1200, "long": 2000, "longest": 3000, "off": 1200}
+
+
+def defaults() -> "Preferences":
+    return {name: setting[0] for name, setting in PREFERENCES.items()}

@@ -1,0 +1,65 @@
+"""Finished and abandoned games: one line each, in files that are only ever added to."""
+
+from keeper.storage import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.storage.files import Files
+
+ARCHIVE_FOLDER = "data/archive"
+_FILE_BYTES = 8188  # Two littlefs blocks, less the pointer from the second to the first.
+
+
+class Archive:
+    """Each file is named by the position of its first game, so nothing is read to count them."""
+
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        self.met_damage = False
+
+    def starts(self) -> "list[int]":
+        return [int(name) for name in self._files.list(ARCHIVE_FOLDER) if name.isdigit()]
+
+    def lines_from(self, start: int) -> "list[bytes]":
+        """The lines of the file that begins at this position, damaged ones too."""
+        return list(self._files.lines(_name(start)))
+
+    def add(self, lines: "list[bytes]") -> None:
+        """Move these records from the list to the archive. Those left after an OSError still wait.
+
+        A power cut can leave a record both here and in the list; it is not added again.
+        """
+        start, count, size, last = self._end()
+        if last in lines:
+            del lines[: lines.index(last) + 1]
+        while lines:
+            line = lines[0]
+            if size and size + len(line) <= _FILE_BYTES:
+                self._files.append(_name(start), line)
+            else:
+                start, count, size = start + count, 0, 0
+                self._files.write(_name(start), line)
+            count, size = count + 1, size + len(line)
+            del lines[0]
+
+    def _end(self) -> "tuple[int, int, int, bytes]":
+        """The last file's position, lines, size and last line. A damaged file counts as full."""
+        starts = self.starts()
+        if not starts:
+            return 0, 0, 0, b""
+        start, count, size, last = starts[-1], 0, 0, b""
+        for last in self._files.lines(_name(start)):
+            count, size = count + 1, size + len(last) + 1
+        try:
+            records.unpack(last)
+            whole = size == self._files.size(_name(start))
+        except ValueError:
+            whole = False
+        if not whole:
+            self.met_damage = True
+            return start, max(count, 1), _FILE_BYTES, last + b"\n"
+        return start, count, size, last + b"\n"
+
+
+def _name(start: int) -> str:
+    return f"{ARCHIVE_FOLDER}/{start:06}"

@@ -1,0 +1,84 @@
+"""The file of the game in progress. Each line has a checksum, so damage costs only what follows."""
+
+from euchre.game import MAX_ENTRIES, Game
+from keeper.storage import notation, records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from euchre.state import Entry
+
+CURRENT_FILE = "data/game"
+_ENTRIES_A_LINE = 8
+
+
+class Current:
+    """What the file holds, or as much of it as is intact."""
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.previous: Game | None = None  # still within reach of undo
+        self.waiting: list[bytes] = []  # records on their way to the archive
+        self.damaged = False
+
+
+def encode(game: Game, previous: "Game | None", waiting: "list[bytes]") -> bytes:
+    lines = list(waiting)
+    if previous:
+        lines.append(records.pack("U", notation.game_fields(previous)))
+    lines.append(records.pack("H", [str(len(game.entries))] + notation.head_fields(game)))
+    entries = notation.entry_fields(game.entries)
+    for start in range(0, len(entries), _ENTRIES_A_LINE):
+        lines.append(records.pack("E", [str(start)] + entries[start : start + _ENTRIES_A_LINE]))
+    return b"".join(lines)
+
+
+def decode(lines: "Iterable[bytes]", blank: "Game | None" = None) -> Current:
+    """`blank` lends its id and rules to entries whose head line is lost."""
+    found = Current()
+    head: list[str] = []
+    count = -1
+    entries: tuple[Entry, ...] = ()
+    for line in lines:
+        try:
+            kind, fields = records.unpack(line)
+            if kind == "G" and fields:
+                found.waiting.append(records.pack(kind, fields))
+            elif kind == "U":
+                found.previous = notation.read_game(fields)
+            elif kind == "H" and fields:
+                count, head = int(fields[0]), fields[1:]
+            elif kind == "E" and fields[:1] == [str(len(entries))] and len(entries) < MAX_ENTRIES:
+                entries += notation.read_entries(fields[1:])
+            else:
+                found.damaged = True
+        except ValueError:
+            found.damaged = True
+    try:
+        found.game = notation.read_head(head, entries)
+    except ValueError:
+        found.damaged = True
+        found.game = _salvage(head, entries, blank)
+    found.damaged = found.damaged or count != len(entries)
+    return found
+
+
+def _salvage(
+    head: "list[str]", entries: "tuple[Entry, ...]", blank: "Game | None"
+) -> "Game | None":
+    """The game as far as its entries make sense."""
+    try:
+        game = notation.read_head(head)
+    except ValueError:
+        if blank is None:
+            return None
+        game = blank
+        if entries and entries[0][0] != "dealer":  # A rematch's first dealer was in the head.
+            game = game.add("dealer", "N")
+    try:
+        for entry in entries:
+            game = game.add(*entry)
+    except ValueError:
+        pass
+    return game

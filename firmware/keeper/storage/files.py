@@ -1,0 +1,86 @@
+"""A folder of files, written so that a power cut or a Ctrl-C leaves the old or the new content."""
+
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+LONGEST_LINE = 16384  # A game of euchre.game.MAX_ENTRIES is shorter.
+_ENOENT = 2
+
+
+class Files:
+    """Names are relative to `root`, which is "" on the Pico."""
+
+    def __init__(self, root: str) -> None:
+        self._root = root + "/"
+
+    def size(self, name: str) -> "int | None":
+        """None if there is no such file."""
+        try:
+            return os.stat(self._root + name)[6]
+        except OSError as error:
+            if error.errno == _ENOENT:
+                return None
+            raise
+
+    def read(self, name: str) -> "bytes | None":
+        if self.size(name) is None:
+            return None
+        with open(self._root + name, "rb") as file:
+            return file.read()
+
+    def lines(self, name: str) -> "Iterator[bytes]":
+        """In pieces of bounded size, so that no garbled file can exhaust the heap."""
+        with open(self._root + name, "rb") as file:
+            rest = b""
+            while block := file.read(2048):
+                lines = (rest + block).split(b"\n")
+                rest = lines.pop()
+                yield from lines
+                if len(rest) > LONGEST_LINE:
+                    yield rest
+                    rest = b""
+            if rest:
+                yield rest
+
+    def list(self, folder: str) -> "tuple[str, ...]":
+        return () if self.size(folder) is None else tuple(sorted(os.listdir(self._root + folder)))
+
+    def write(self, name: str, data: bytes) -> None:
+        # Opening with "wb" is not safe on littlefs: a cut in a first save leaves an empty file,
+        # and an exception before the write commits one. So a file that grows is written over in
+        # place, which costs one commit, and any other is replaced whole, which costs three.
+        size = self.size(name)
+        if size is not None and size <= len(data):
+            self._put(name, "r+b", data)
+            return
+        if size is None:
+            self._make_folders(name)
+        self._put(name + ".new", "wb", data)
+        self.rename(name + ".new", name)
+
+    def append(self, name: str, data: bytes) -> None:
+        self._put(name, "ab", data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        os.rename(self._root + name, self._root + new_name)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._root + name)
+
+    def free(self) -> int:
+        """Bytes left. littlefs walks every file to count them, so ask seldom."""
+        status = os.statvfs(self._root)
+        return status[1] * status[3]
+
+    def _put(self, name: str, mode: str, data: bytes) -> None:
+        with open(self._root + name, mode) as file:
+            file.write(data)
+
+    def _make_folders(self, name: str) -> None:
+        folder = name.rpartition("/")[0]
+        if folder and self.size(folder) is None:
+            self._make_folders(folder)
+            os.mkdir(self._root + folder)

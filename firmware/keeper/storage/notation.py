@@ -1,0 +1,106 @@
+"""Games as short text, so that a game fits the 512 bytes that littlefs rewrites cheaply.
+
+An entry is a letter and then its details, with commas between them: `cE th a rM` is East calling
+hearts, going alone and marching. These tables are the stored format: only ever add to them.
+"""
+
+from euchre.game import Game
+from euchre.rules import unusual
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.rules import Rules
+    from euchre.state import Entry
+
+KINDS = {
+    "dealer": "d",
+    "call": "c",
+    "trump": "t",
+    "alone": "a",
+    "result": "r",
+    "points": "p",
+    "throw_in": "i",
+    "unstick": "u",
+    "renege": "g",
+    "defend_alone": "f",
+    "ordered_up": "o",
+    "no_tricks": "z",
+    "missed": "m",
+    "adjust": "j",
+    "rule": "R",
+    "corner": "C",
+    "reopen": "O",
+    "cancel": "X",
+    "strike": "S",
+}
+WORDS = {
+    "spades": "s",
+    "hearts": "h",
+    "clubs": "c",
+    "diamonds": "d",
+    "unknown": "u",
+    "made": "m",
+    "march": "M",
+    "euchred": "e",
+    "passed": "p",
+    "yes": "y",
+    "no": "n",
+}
+_KINDS_BY_LETTER = {letter: kind for kind, letter in KINDS.items()}
+_WORDS_BY_LETTER = {letter: word for word, letter in WORDS.items()}
+
+
+def entry_fields(entries: "tuple[Entry, ...]") -> "list[str]":
+    return [
+        KINDS[entry[0]] + ",".join([WORDS.get(detail) or str(detail) for detail in entry[1:]])
+        for entry in entries
+    ]
+
+
+def read_entries(fields: "list[str]") -> "tuple[Entry, ...]":
+    """Raises ValueError, as every reader here does, for text that is not this notation."""
+    entries = []
+    for field in fields:
+        if field[:1] not in _KINDS_BY_LETTER:
+            raise ValueError("unknown entry " + field)
+        details = [_detail(text) for text in field[1:].split(",")] if field[1:] else []
+        entries.append((_KINDS_BY_LETTER[field[0]],) + tuple(details))
+    return tuple(entries)
+
+
+def _detail(text: str) -> "str | int":
+    return int(text) if text.lstrip("-").isdigit() else _WORDS_BY_LETTER.get(text, text)
+
+
+def setting_fields(settings: "list[tuple[str, str | int]]") -> "list[str]":
+    return [f"{name}={value}" for name, value in settings]
+
+
+def read_settings(fields: "list[str]") -> "Rules":
+    settings = {}
+    for field in fields:
+        name, value = field.split("=")
+        settings[name] = value
+    return settings
+
+
+def head_fields(game: Game) -> "list[str]":
+    """The id, the unusual rules and the opening."""
+    return [game.id] + setting_fields(unusual(game.rules)) + entry_fields(game.opening)
+
+
+def read_head(fields: "list[str]", entries: "tuple[Entry, ...]" = ()) -> Game:
+    if not fields:
+        raise ValueError("the game has no id")
+    rules = read_settings([field for field in fields[1:] if "=" in field])
+    opening = read_entries([field for field in fields[1:] if "=" not in field])
+    return Game(fields[0], rules, opening, entries)
+
+
+def game_fields(game: Game) -> "list[str]":
+    return head_fields(game) + ["/"] + entry_fields(game.entries)
+
+
+def read_game(fields: "list[str]") -> Game:
+    divide = fields.index("/")
+    return read_head(fields[:divide], read_entries(fields[divide + 1 :]))

@@ -1,0 +1,99 @@
+"""The one owner of the device's saved data."""
+
+from euchre.game import Game
+from keeper.storage import current, notation, records, settings
+from keeper.storage.archive import Archive
+from keeper.storage.current import CURRENT_FILE
+from keeper.storage.settings import SETTINGS_FILE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from keeper.preferences import Preferences
+    from keeper.storage.files import Files
+
+
+class Store:
+    """Never raises for a damaged file or full storage: it keeps what it can and says so."""
+
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        self.archive = Archive(files)
+        self.warning = ""  # true for as long as it is set
+        self.news: list[str] = []  # for the app to show once, and clear
+        self._waiting: list[bytes] = []
+        self._damaged: list[str] = []  # not to be written until they have been set aside
+        self._written: dict[str, bytes] = {}
+
+    def load(self, fresh_id: str) -> "tuple[Game, Game | None, Preferences]":
+        """The game, the one before it if undo still reaches that, and the preferences."""
+        preferences, rules, damaged = settings.decode(self._lines(SETTINGS_FILE))
+        if not (damaged and self._note_damage(SETTINGS_FILE, "Settings file damaged")):
+            self._written[SETTINGS_FILE] = settings.encode(preferences, rules)
+        blank = Game(fresh_id, rules)
+        found = current.decode(self._lines(CURRENT_FILE), blank)
+        game = found.game or blank
+        self._waiting = found.waiting
+        if found.damaged and self._note_damage(CURRENT_FILE, "Saved game damaged"):
+            self.news.append("Check the score" if game.entries else "Starting afresh")
+        else:
+            self._written[CURRENT_FILE] = current.encode(game, found.previous, self._waiting)
+        return game, found.previous, preferences
+
+    def retire(self, game: Game) -> None:
+        """The next save puts this game in the archive."""
+        self._waiting.append(records.pack("G", notation.game_fields(game)))
+
+    def save(self, game: Game, previous: "Game | None", preferences: "Preferences") -> None:
+        # A retired game is first saved with the press that retired it, then archived, then left
+        # out. Wherever the power goes, the next save carries on from there.
+        saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
+        if self._waiting:
+            self._archive()
+            saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
+        rules = game.state.next_rules
+        saved = self._write(SETTINGS_FILE, settings.encode(preferences, rules)) and saved
+        self.warning = "" if saved else "Not being saved!"
+
+    def _archive(self) -> None:
+        try:
+            self.archive.add(self._waiting)
+        except OSError:
+            pass  # They go on waiting, in the game's own file.
+        if self.archive.met_damage:
+            self.archive.met_damage = False
+            self.news += ["Archive file damaged", "It is kept aside"]
+
+    def _lines(self, name: str) -> "Iterable[bytes]":
+        try:
+            yield from self._files.lines(name)
+        except OSError:
+            yield b""  # Unreadable, which the decoders take for damage.
+
+    def _note_damage(self, name: str, message: str) -> bool:
+        """A file that was never written is not damaged."""
+        if self._files.size(name) is None:
+            return False
+        self._damaged.append(name)
+        self.news += [message, "It is kept aside"]
+        return True
+
+    def _write(self, name: str, data: bytes) -> bool:
+        try:
+            if name in self._damaged:
+                set_aside(self._files, name)
+                self._damaged.remove(name)
+            if self._written.get(name) != data:
+                self._files.write(name, data)
+                self._written[name] = data
+        except OSError:
+            return False
+        return True
+
+
+def set_aside(files: "Files", name: str) -> None:
+    number = 1
+    while files.size(f"{name}.damaged{number}") is not None:
+        number += 1
+    files.rename(name, f"{name}.damaged{number}")

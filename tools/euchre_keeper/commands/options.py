@@ -1,0 +1,36 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from euchre import EuchreError
+from euchre.rules import SETTINGS, checked
+from keeper.preferences import PREFERENCES
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+Changes = dict[str, str | int]
+
+
+def _parse_settings(_context: object, _option: object, pairs: tuple[str, ...]) -> Changes:
+    changes: Changes = {}
+    for pair in pairs:
+        name, equals, value = (part.strip().lower() for part in pair.partition("="))
+        if not equals:
+            raise click.BadParameter(f"'{pair}' is not NAME=VALUE, such as target=11")
+        try:
+            changes[name] = checked(name, value, SETTINGS | PREFERENCES)
+        except EuchreError as error:
+            raise click.BadParameter(str(error)) from error
+    # The game comes first, because choosing it resets the other rules.
+    return dict(sorted(changes.items(), key=lambda change: change[0] != "game"))
+
+
+settings = click.option(
+    "--set",
+    "changes",
+    metavar="NAME=VALUE",
+    multiple=True,
+    callback=_parse_settings,
+    help="Change a house rule or a setting. May be repeated.",
+)

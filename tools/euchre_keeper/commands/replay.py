@@ -1,0 +1,45 @@
+"""`replay`: a key script on a simulated clock."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from euchre_keeper.commands import options
+from euchre_keeper.errors import UserError
+from euchre_keeper.folder import Folder
+from euchre_keeper.pictures import picture
+from euchre_keeper.sim import script
+from euchre_keeper.sim.device import Device
+from keeper.hardware.boards import BOARDS
+
+LARGEST_SCRIPT = 10_000_000  # bytes; an evening's play is a few thousand
+
+
+@click.command()
+@click.argument("source", metavar="SCRIPT", type=click.File("rb"))
+@click.option("--board", type=click.Choice(list(BOARDS)), default="oled", show_default=True)
+@click.option("--flash", type=options.FOLDER, help="The Pico's storage. Without it, start blank.")
+@options.settings
+def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Changes) -> None:
+    """Run the firmware through a key script (a file, or - for standard input)."""
+    data = source.read(LARGEST_SCRIPT + 1)
+    if len(data) > LARGEST_SCRIPT:
+        raise UserError(f"a script may be at most {LARGEST_SCRIPT // 1_000_000} MB")
+    steps = script.parse(data.decode("utf-8-sig", "replace"))
+    with tempfile.TemporaryDirectory() as blank:
+        device = Device(board, Folder(flash or Path(blank)))
+
+        def shot(name: str) -> None:
+            try:
+                picture(device.panel).save(name, "PNG")
+            except OSError as error:
+                raise UserError(f"cannot write {name}: {error.strerror}") from error
+
+        device.power_on()
+        if changes:
+            device.app.change_settings(changes)
+            device.run(100)
+        script.run(steps, device, lambda status: click.echo(json.dumps(status)), shot)

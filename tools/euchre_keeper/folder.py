@@ -1,0 +1,30 @@
+"""A folder on this computer that stands for the Pico's storage."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from keeper.storage.files import Files
+
+PICO_BYTES = 1408 * 1024
+
+
+def default_folder() -> Path:
+    return user_data_path("euchre-keeper", appauthor=False) / "flash"
+
+
+class Folder(Files):
+    """Files, less the two calls that Windows does differently."""
+
+    def __init__(self, path: Path) -> None:
+        path.mkdir(parents=True, exist_ok=True)
+        super().__init__(str(path))
+        self.path = path
+
+    def rename(self, name: str, new_name: str) -> None:
+        os.replace(self.path / name, self.path / new_name)
+
+    def free(self) -> int:
+        used = sum(file.stat().st_size for file in (self.path / "data").rglob("*"))
+        return max(0, PICO_BYTES - used)

@@ -1,0 +1,1 @@
+"""Makes the firmware's font files: `make fonts`."""

@@ -1,0 +1,17 @@
+"""The small text font, drawn pixel by pixel in text9.txt."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from euchre_keeper.fonts.packing import Glyphs
+
+
+def text9() -> Glyphs:
+    glyphs = {}
+    for block in Path(__file__).with_name("text9.txt").read_text("utf-8").split("\n\n")[1:]:
+        names, *rows = [line.split() for line in block.splitlines()]
+        for name, *art in zip(names, *rows, strict=True):
+            pixels = bytes(255 * (dot == "#") for dot in "".join(art))
+            glyphs[name.replace("␣", " ")] = Image.frombytes("L", (len(art[0]), len(art)), pixels)
+    return glyphs

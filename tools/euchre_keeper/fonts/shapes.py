@@ -1,0 +1,103 @@
+"""Suits, tables and arrows, drawn large on a square of side 100 and then scaled down."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageChops, ImageDraw, ImageOps
+
+Point = tuple[float, float]
+_SCALE = 12
+_SIDE = 100 * _SCALE
+
+
+def _canvas() -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("L", (_SIDE, _SIDE))
+    return image, ImageDraw.Draw(image)
+
+
+def _scaled(points: Sequence[Point]) -> list[Point]:
+    return [(x * _SCALE, y * _SCALE) for x, y in points]
+
+
+def _curve(*points: Point) -> list[Point]:
+    """Cubic Béziers, end to end."""
+    line = []
+    for start in range(0, len(points) - 1, 3):
+        for step in range(61):
+            t = step / 60
+            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+            pulls = list(zip(weights, points[start : start + 4], strict=True))
+            line.append((sum(w * p[0] for w, p in pulls), sum(w * p[1] for w, p in pulls)))
+    return line
+
+
+def _mirrored(left_half: list[Point]) -> list[Point]:
+    return left_half + [(100 - x, y) for x, y in reversed(left_half)]
+
+
+def _disc(draw: ImageDraw.ImageDraw, x: float, y: float, radius: float, grey: int = 255) -> None:
+    draw.ellipse(_scaled([(x - radius, y - radius), (x + radius, y + radius)]), fill=grey)
+
+
+_STEM = _mirrored(_curve((46, 55), (46, 80), (42, 92), (28, 100)))
+_OUTLINES = {
+    "♠": _mirrored(_curve((50, 0), (38, 20), (3, 36), (3, 60), (3, 84), (34, 88), (46, 68))),
+    "♥": _mirrored(_curve((50, 22), (42, -8), (0, -8), (0, 29), (0, 56), (36, 76), (50, 102))),
+    "♦": _mirrored(_curve((50, -2), (38, 18), (24, 36), (6, 50), (24, 64), (38, 82), (50, 102))),
+}
+
+
+def suit(sign: str, hollow: float = 0) -> Image.Image:
+    """`hollow` is the thickness of the outline, or 0 for a solid suit."""
+    image, draw = _canvas()
+    if sign == "♣":
+        for x, y, radius in ((50, 22, 22), (22, 59, 22), (78, 59, 22), (50, 52, 12)):
+            _disc(draw, x, y, radius)
+    else:
+        draw.polygon(_scaled(_OUTLINES[sign]), fill=255)
+    if sign in "♠♣":
+        draw.polygon(_scaled(_STEM), fill=255)
+    if not hollow:
+        return image
+    rim, draw = _canvas()
+    for x, y in _OUTLINES[sign]:
+        _disc(draw, x, y, hollow)
+    return ImageChops.darker(image, rim)
+
+
+def _turned(image: Image.Image, corner: int) -> Image.Image:
+    """What was drawn for the top left corner, for any corner, counted clockwise."""
+    return image.rotate(-90 * corner)
+
+
+def table(corner: int) -> Image.Image:
+    """The table from above, with this corner's player and their quarter of it lit."""
+    image, draw = _canvas()
+    edge = [(50, 3), (97, 50), (50, 97), (3, 50)]
+    draw.polygon(_scaled(edge), outline=255, width=round(2.8 * _SCALE))
+    draw.polygon(_scaled([(50, 3), (50, 52), (3, 52)]), fill=255)
+    _disc(draw, 11.5, 11.5, 12)
+    for x, y in ((86, 14), (86, 86), (14, 86)):
+        _disc(draw, x, y, 5)
+    return _turned(image, corner)
+
+
+def device_on_table() -> Image.Image:
+    image, draw = _canvas()
+    edge = [(50, 1), (99, 50), (50, 99), (1, 50)]
+    draw.polygon(_scaled(edge), outline=255, width=round(2.8 * _SCALE))
+    draw.rectangle(_scaled([(36, 62), (64, 77)]), fill=255)
+    draw.polygon(
+        _scaled([(50, 30), (63, 45), (54, 45), (54, 56), (46, 56), (46, 45), (37, 45)]), 255
+    )
+    return image
+
+
+def arrow(corner: int) -> Image.Image:
+    image, draw = _canvas()
+    points = [(10, 10), (72, 10), (52, 30), (92, 70), (70, 92), (30, 52), (10, 72)]
+    draw.polygon(_scaled(points), fill=255)
+    return _turned(image, corner)
+
+
+def sized(image: Image.Image, side: int) -> Image.Image:
+    return ImageOps.fit(image, (side, side), Image.Resampling.BOX)

@@ -1,0 +1,58 @@
+"""Works a device through its pins, at a person's pace."""
+
+from euchre_keeper.errors import UserError
+from keeper.flow.view import ROWS, longest
+from keeper.preferences import HOLD_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre_keeper.sim.device import Device
+
+TAP_MS = 500
+_DOWN_MS = 80
+_DOUBLE_MS = 150
+_HOLD_FOR = {"UNDO": "TL", "MENU": "TR"}
+
+
+class Fingers:
+    def __init__(self, device: "Device") -> None:
+        self._device = device
+
+    def tap(self, key: str) -> None:
+        """UNDO and MENU are holds on a board without those keys."""
+        if key in self._device.key_pins:
+            self._press(key, _DOWN_MS, TAP_MS)
+        else:
+            self.hold(_HOLD_FOR[key])
+
+    def double(self, key: str) -> None:
+        self._press(key, _DOWN_MS, _DOUBLE_MS)
+        self._press(key, _DOWN_MS, TAP_MS)
+
+    def hold(self, key: str) -> None:
+        ms = HOLD_MS[self._device.app.session.preferences["hold"]] + 100
+        self._press(key, ms, ms + TAP_MS)
+
+    def choose(self, label: str) -> None:
+        if self._device.app.view.screen != "menu":
+            self.tap("MENU")
+        seen = []
+        app = self._device.app
+        first = (app.view.page, app.view.cursor)
+        while app.view.cursor is not None and not (
+            seen and first == (app.view.page, app.view.cursor)
+        ):
+            seen.append(longest(app.view.rows[app.view.cursor][0]))
+            if seen[-1].lower() == label.lower():
+                self.tap("TR")
+                return
+            self.tap("BL")
+        listed = ", ".join(seen[: 6 * ROWS]) or "nothing"
+        raise UserError(f"'{label}' is not in this menu, which lists {listed}")
+
+    def _press(self, key: str, down_ms: int, total_ms: int) -> None:
+        device = self._device
+        pin, now = device.key_pins[key], device.chip.us
+        device.chip.schedule(now, pin, True)
+        device.chip.schedule(now + 1000 * down_ms, pin, False)
+        device.run(total_ms)

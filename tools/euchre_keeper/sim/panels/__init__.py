@@ -1,0 +1,1 @@
+"""Strict models of the display controllers, fed with the bytes on the bus."""

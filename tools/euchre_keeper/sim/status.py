@@ -1,0 +1,38 @@
+"""What `show` prints."""
+
+from euchre.table import SAME_COLOUR
+from keeper.flow.view import KEY_NAMES, longest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from keeper.app import App
+
+
+def status(app: "App") -> "dict[str, Any]":
+    view, game = app.view, app.session.game
+    state = game.state
+    hand, variant = state.hand, state.variant
+    rows = [[longest(label), value] for label, value in view.rows]
+    words = (view.headline,) + view.lines + (view.aside, view.prompt)
+    return {
+        "screen": view.screen,
+        "score": list(state.score),
+        "dealer": None if state.over else state.dealer or None,
+        "caller": hand.caller or None,
+        "trump": hand.trump if hand.trump not in ("", "unknown") else None,
+        "alone": hand.alone,
+        "sitting_out": list(variant.sitting_out(hand)),
+        "leader": variant.leader(hand) if hand.caller else None,
+        "left_bower": SAME_COLOUR.get(hand.trump),
+        "winner": state.winner or None,
+        "keys": {name: key.label or None for name, key in zip(KEY_NAMES, view.keys)},
+        "id": game.id,
+        "hands": state.hands_played,
+        "rules": state.next_rules,
+        "text": [longest(text) for text in words if longest(text)],
+        "notice": " / ".join(app.notice) or view.notice or None,
+        "rows": rows or None,
+        "selected": None if view.cursor is None else rows[view.cursor][0],
+    }
