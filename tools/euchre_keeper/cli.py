@@ -5,6 +5,7 @@ import click
 from euchre import EuchreError
 from euchre_keeper.commands.install import build, flash
 from euchre_keeper.commands.replay import replay
+from euchre_keeper.commands.sim import sim
 from euchre_keeper.errors import UserError
 
 
@@ -32,3 +33,4 @@ def main() -> None:
 main.add_command(build)
 main.add_command(flash)
 main.add_command(replay)
+main.add_command(sim)
