@@ -32,6 +32,10 @@ class Tab:
 class Runner:
     """A context manager: the device runs inside the `with`."""
 
+    # Milliseconds on the chip's clock: how far it is due to have run, and when a key last moved.
+    _now: float
+    _last_edge: float
+
     def __init__(self, board: str, files: Files) -> None:
         self._orders: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="device", daemon=True)
@@ -156,6 +160,6 @@ class Runner:
 
     def _insert(self, device: Device) -> None:
         self._device = device
-        self._now = self._last_edge = 0.0  # Milliseconds on the chip's clock.
+        self._now = self._last_edge = 0.0
         for tab in self._tabs:
             tab.last_edge = None

@@ -37,6 +37,7 @@ function write(element, text) {
 
 function show() {
   document.body.dataset.screen = state.screen ?? "off";
+  document.body.dataset.board = state.board;
   power.setAttribute("aria-checked", state.on);
   write(one("#words"), state.words);
   write(one("#notice"), state.notice);

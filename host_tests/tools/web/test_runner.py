@@ -1,0 +1,66 @@
+"""Edges are queued before the device starts, so all arrive at once and only their stamps count."""
+
+import pytest
+
+from euchre_keeper.folder import Folder
+from euchre_keeper.web.runner import Runner, Tab
+from keeper.supervisor import Supervisor
+
+
+@pytest.fixture
+def runner(tmp_path):
+    return Runner("oled", Folder(tmp_path))
+
+
+def play(runner, *presses):
+    tab = Tab()
+    for key, down_at, up_at in presses:
+        runner.key(tab, key, True, down_at)
+        runner.key(tab, key, False, up_at)
+    return finish(runner)
+
+
+def finish(runner):
+    with runner:
+        pass
+    return runner.next_state(None, 0)
+
+
+def test_a_click_that_takes_no_time_is_a_tap(runner):
+    assert play(runner, ("TL", 0, 0))["screen"] == "deal"
+
+
+@pytest.mark.parametrize(("gap", "screen"), [(150, "deal"), (290, "deal"), (310, "trump")])
+def test_the_double_tap_guard_sees_the_true_gap(runner, gap, screen):
+    assert play(runner, ("TL", 0, 0), ("TL", gap, gap))["screen"] == screen
+
+
+@pytest.mark.parametrize(("length", "screen"), [(1150, "deal"), (1250, "menu")])
+def test_a_hold_is_told_from_a_tap_by_its_true_length(runner, length, screen):
+    assert play(runner, ("TR", 0, length))["screen"] == screen
+
+
+def test_clicks_at_one_instant_keep_their_order(runner):
+    state = play(runner, ("BR", 0, 0), ("TL", 0, 0), ("TR", 0, 0))
+    assert "North called" in state["words"]
+    assert "Trump: hearts" in state["words"]
+
+
+def test_a_tab_that_leaves_lets_go_of_its_own_keys_only(runner):
+    leaving, staying = Tab(), Tab()
+    runner.key(leaving, "BL", True, 0)
+    runner.key(staying, "BR", True, 0)
+    runner.leave(leaving)
+    assert finish(runner)["held"] == ["BR"]
+
+
+def test_the_last_press_before_stopping_is_saved(runner, tmp_path):
+    play(runner, ("TR", 0, 0))
+    assert "East deals" in finish(Runner("oled", Folder(tmp_path)))["words"]
+
+
+def test_a_crash_in_the_firmware_switches_off_and_says_why(runner, monkeypatch):
+    monkeypatch.setattr(Supervisor, "step", lambda _: 1 // 0)
+    state = play(runner, ("TL", 0, 0))
+    assert not state["on"]
+    assert "ZeroDivisionError" in state["fault"]
