@@ -126,6 +126,7 @@ class State:
     def _enter_points(self, *points: int) -> None:
         self.variant.expect(self.hand, "call")
         self.hand.points = self._checked_points(points)
+        require(min(points) == 0 < max(points), "one side scores on a hand, and the other does not")
         self.hand.result = "points"
 
     def _enter_missed(self, dealer_now: str, *points: int) -> None:

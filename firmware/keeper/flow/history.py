@@ -17,7 +17,6 @@ _BY_SEAT = {
 _BY_DETAIL = ("trump", "result", "throw_in")
 _BY_KIND = {
     "unstick": "All passed",
-    "missed": "Missed hand",
     "adjust": "Adjust score",
     "corner": "Device moved",
     "rule": "Rule change",

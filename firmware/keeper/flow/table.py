@@ -19,6 +19,8 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     state = session.game.state
     view = View(screen, keys)
     between_hands = screen == "deal" and state.hands and state.correcting is None
+    if state.rules.get("entry") == "points":  # "N+S +2" would look like one more key.
+        between_hands = False
     gains = state.hands[-1].points if between_hands else (0,) * len(state.sides)
     view.scores = tuple(
         [
@@ -75,7 +77,11 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
     last = state.hands[-1]
     if last.alone and last.result == "march":
         return ("Lone march!", "")
-    return ("" if last.result in ("points", "missed", "adjust") else words.title(last.result), "")
+    if last.result == "points":
+        best = max(last.points)
+        side = session.side_name(state.sides[last.points.index(best)])
+        return (f"{side} scored {best}", f"{side} got {best}", "")
+    return (words.title(last.result), "")
 
 
 def _trump(session: "Session") -> View:

@@ -9,6 +9,8 @@ _TITLES = {
     "target": "Play to",
     "hands": "Hands a round",
     "hold": "Hold time",
+    "missed": "Missed hand",
+    "adjust": "Adjusted",
     "unknown": "Skip trump",
     "against_loner": "Vs loner",
 }

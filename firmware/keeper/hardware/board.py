@@ -30,6 +30,10 @@ class Board:
     def rest(self, ms: int) -> None:
         """Wait this long, or until a key moves."""
         clock, edges = self.clock, self.keys.edges
+        nap = 2 if self.keys.presses else 10  # A release is urgent; a press is not.
         began = clock.ticks_ms()
-        while not len(edges) and clock.ticks_diff(clock.ticks_ms(), began) < ms:
-            machine.idle()
+        while not len(edges):
+            left = ms - clock.ticks_diff(clock.ticks_ms(), began)
+            if left <= 0:
+                return
+            clock.sleep_ms(min(nap, left))

@@ -59,8 +59,8 @@ def suit(sign: str, hollow: float = 0) -> Image.Image:
     if not hollow:
         return image
     rim, draw = _canvas()
-    for x, y in _OUTLINES[sign]:
-        _disc(draw, x, y, hollow)
+    for point in _OUTLINES[sign]:
+        _disc(draw, *point, hollow)
     return ImageChops.darker(image, rim)
 
 

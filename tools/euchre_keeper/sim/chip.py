@@ -24,7 +24,6 @@ class Chip:
     def __init__(self, serial: bytes, first_tick: int = 0) -> None:
         self.serial = serial
         self.us = 0
-        self.idle_until = 0  # lets machine.idle() pass a whole wait in one go
         self.grounded: set[int] = set()
         self.i2c: I2cDevice | None = None
         self.watchers: dict[int, Callable[[int], None]] = {}  # of output pins

@@ -54,10 +54,9 @@ class Device:
         end = chip.us + 1000 * ms
         while self.supervisor and chip.us < end:
             wait = min(self.supervisor.step(), (end - chip.us + 999) // 1000)
-            chip.idle_until = chip.us + 1000 * wait
             self._hardware.rest(wait)
         chip.advance(max(0, end - chip.us))
 
-    def _random_bytes(self, count: int, /) -> bytes:
+    def _random_bytes(self, count: int) -> bytes:
         self._random = sha256(self._random).digest()
         return self._random[:count]

@@ -36,7 +36,7 @@ class Fingers:
     def choose(self, label: str) -> None:
         if self._device.app.view.screen != "menu":
             self.tap("MENU")
-        seen = []
+        seen: list[str] = []
         app = self._device.app
         first = (app.view.page, app.view.cursor)
         while app.view.cursor is not None and not (

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from keeper.flow.session import Session
 
 _WITH_A_LONER = {"made": "lone made", "march": "lone march", "euchred": "lone euchred"}
-_NO_CALL = {"missed": "Missed", "adjust": "Adjusted"}
 
 
 def row(session: "Session", index: int) -> "Row":
@@ -30,7 +29,7 @@ def row(session: "Session", index: int) -> "Row":
         call = session.side_name(state.sides[hand.points.index(best)])
         results = (words.signed(best), "")
     else:
-        call = _NO_CALL.get(hand.result) or words.title(hand.result)
+        call = words.title(hand.result)
         return (f"{number}. {call}", f"{number}. {call.split()[0]}", f"{number}."), value
     return tuple([f"{number}. {call} {result}" for result in results + ("",)]), value
 

@@ -15,11 +15,6 @@ def unique_id() -> bytes:
     return Chip.current.serial
 
 
-def idle() -> None:
-    chip = Chip.current
-    chip.advance(max(1000, chip.idle_until - chip.us), until_edge=True)
-
-
 class Pin:
     IN, OUT, PULL_UP = 0, 1, 1
     IRQ_FALLING, IRQ_RISING = FALLING, RISING

@@ -1,0 +1,97 @@
+import random
+
+import pytest
+from PIL import Image, ImageChops
+
+from euchre_keeper.fonts import drawn
+from euchre_keeper.fonts.__main__ import drawn_here
+from euchre_keeper.pictures import picture
+from host_tests import needs
+from host_tests.record_screens import BOARDS, PICTURES, SCRIPTS, shoot
+from keeper.render import font
+from keeper.render.screen import Screen
+
+
+@pytest.fixture(autouse=True)
+def _every_picture_is_checked(monkeypatch):
+    """In this file no picture may have text cut short, a missing glyph, or tiles that collide."""
+    prepare, fit, glyph = Screen.prepare, font.Font.fit, font.Font._glyph
+
+    def checked_prepare(screen, view):
+        prepare(screen, view)
+        frame = screen._display.frame
+        boxes = [tile[0] for tile in screen._painted]
+        for index, (x, y, width, height) in enumerate(boxes):
+            assert 0 <= x <= frame._width - width, screen._painted[index]
+            assert 0 <= y <= frame._height - height, screen._painted[index]
+            for other, (left, top, across, down) in enumerate(boxes[:index]):
+                apart = (
+                    x >= left + across or left >= x + width or y >= top + down or top >= y + height
+                )
+                assert apart, (screen._painted[index], screen._painted[other])
+
+    def checked_fit(face, text, room):
+        wording = fit(face, text, room)
+        assert wording in ((text,) if isinstance(text, str) else text), (text, room)
+        return wording
+
+    def checked_glyph(face, character):
+        assert character in face._characters
+        return glyph(face, character)
+
+    monkeypatch.setattr(Screen, "prepare", checked_prepare)
+    monkeypatch.setattr(font.Font, "fit", checked_fit)
+    monkeypatch.setattr(font.Font, "_glyph", checked_glyph)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_every_screen_looks_like_its_committed_picture(script, board, tmp_path):
+    for name, image in shoot(script, board, tmp_path).pictures.items():
+        expected = Image.open(PICTURES / board / f"{name}.png").convert("RGB")
+        assert not ImageChops.difference(image, expected).getbbox(), f"{name}: see `make pictures`"
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_nothing_is_clipped_or_overlaps_at_any_score(rig, board):
+    device = rig(board, target=99, win_by_two="on")
+    device.do("TL TR TR BR TR")
+    start = device.app.session
+    for score in [*range(4, 112), 188, 199]:
+        level = start.enter("adjust", score, score - 4)
+        playing = level.enter("call", "W").enter("trump", "clubs").enter("alone")
+        for session in (level, playing, playing.enter("result", "march")):
+            device.app._screen.prepare(device.app._outcome(session).view)
+        assert playing.game.state.score == (score, score)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("seed", range(4))
+def test_repainting_only_what_changed_gives_the_same_picture_as_a_fresh_start(rig, board, seed):
+    chance, device = random.Random(seed), rig(board)
+    steps = ["TL", "TR", "TR", "BR", "BL", "BL", "BL BL BL", "MENU", "UNDO", "MENU TL TL TL TR"]
+    for _ in range(6):
+        device.do(";".join(chance.choices(steps, k=20)) + "; MENU BR; wait 30000")
+        patched = picture(device.device.panel)
+        device.do("cut; wait 30000")
+        assert picture(device.device.panel) == patched
+
+
+@pytest.mark.parametrize("name", ["play", "play-clubs", "play-diamonds", "play-spades"])
+def test_digits_and_trump_are_at_least_28_pixels_tall(name):
+    image = Image.open(PICTURES / "oled" / f"{name}.png")
+    for part in ((0, 10, 40, 40), (48, 10, 79, 43), (87, 10, 127, 40)):
+        _, top, _, bottom = image.crop(part).getbbox()
+        assert bottom - top >= 28
+
+
+def test_w_m_n_and_h_differ_in_many_pixels():
+    glyphs = [drawn.text9()[letter].crop((0, 0, 7, 7)) for letter in "WMNH"]
+    for index, one in enumerate(glyphs):
+        for other in glyphs[:index]:
+            assert ImageChops.difference(one, other).histogram()[255] >= 8
+
+
+def test_the_fonts_drawn_here_are_as_their_sources_say():
+    for name, data in drawn_here().items():
+        assert (needs.ROOT / f"firmware/keeper/render/fonts/{name}.font").read_bytes() == data

@@ -1,0 +1,33 @@
+"""The same scripts on the real interpreter, with its own framebuf, prove the stand-ins too."""
+
+from hashlib import sha256
+
+import pytest
+
+from host_tests import needs, unix_port
+from host_tests.record_screens import BOARDS, SCRIPTS, shoot
+
+
+def stored(folder):
+    return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+
+
+def compare(script, board, tmp_path, first_on_path=()):
+    (tmp_path / "real").mkdir()
+    printed = unix_port.run(
+        "replay.py", script, board, tmp_path / "real", first_on_path=first_on_path
+    )
+    pictures = shoot(script, board, tmp_path / "host").pictures
+    expected = {name: sha256(image.tobytes()).hexdigest() for name, image in pictures.items()}
+    assert dict(line.split() for line in printed.splitlines()) == expected
+    assert stored(tmp_path / "real") == stored(tmp_path / "host") != {}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_micropython_draws_the_same_pixels_and_stores_the_same_bytes(script, board, tmp_path):
+    compare(script, board, tmp_path)
+
+
+def test_the_real_ssd1306_driver_draws_what_its_stand_in_does(tmp_path):
+    compare(SCRIPTS[0], "oled", tmp_path, [needs.ssd1306_driver().parent])
