@@ -15,9 +15,11 @@ QUICK_GAME = "TL; TL TL BR TR; TL TL BR TR; TL TL BR TR; wait 1500"
 
 
 class Rig:
-    def __init__(self, path, board="oled", *, files=None, first_tick=0, **settings):
+    def __init__(
+        self, path, board="oled", *, files=None, first_tick=0, survives_faults=False, **settings
+    ):
         self.files = files or Folder(path)
-        self.device = Device(board, self.files, SEED, first_tick)
+        self.device = Device(board, self.files, SEED, first_tick, survives_faults)
         self.pictures = {}
         self.device.power_on()
         if settings:
@@ -35,7 +37,7 @@ class Rig:
     def do(self, steps):
         """Run steps, separated by semicolons or new lines, and return what `show` would."""
         script.run(script.parse(steps.replace(";", "\n")), self.device, print, self._shot)
-        return status(self.app)
+        return status(self.app, self.device.view)
 
     def see(self, steps, *fields):
         shown = self.do(steps)

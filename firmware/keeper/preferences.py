@@ -11,7 +11,14 @@ if TYPE_CHECKING:
 # name: (default, allowed values)
 PREFERENCES: "Settings" = {
     "hold": ("normal", ("normal", "long", "longest", "off")),
+    "brightness": (4, range(1, 6)),
+    "half_turn": ("off", ("off", "on")),
+    "dim": ("when_idle", ("when_idle", "never")),
+    "battery_saver": ("off", ("off", "on")),
 }
+
+# The eye sees ratios, so the steps widen.
+LIGHT_PERCENT = {1: 6, 2: 16, 3: 36, 4: 64, 5: 100}
 
 # With "off", Undo and Menu need keys of their own; a hold that scores points still works.
 HOLD_MS = {"normal": 1200, "long": 2000, "longest": 3000, "off": 1200}

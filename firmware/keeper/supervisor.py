@@ -1,21 +1,111 @@
-"""Runs the app for ever."""
+"""Keeps the app running, whatever goes wrong in it. Only Ctrl-C gets past."""
 
 from keeper.app import App
+from keeper.flow.view import BR, NO_KEY, TL, View
+from keeper.render.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.hardware.board import Board
+    from keeper.self_test import SelfTest
     from keeper.storage.files import Files
+    from keeper.upkeep import Upkeep
+
+_PAUSE_MS = 200  # after a fault, so that one which repeats cannot starve the keys or USB
 
 
 class Supervisor:
+    """What the first picture does not need is imported later: each module costs about 12 ms."""
+
     def __init__(self, board: "Board", files: "Files") -> None:
         self._board = board
-        self.app = App(board, files)
-
-    def step(self) -> int:
-        return self.app.step()
+        self._files = files
+        self._screen = Screen(board.display, board.layout)
+        self._upkeep: Upkeep | None = None
+        self._failures = 0  # since the last picture was drawn
+        self._news: tuple[str, ...] = ()
+        self.app: App | None = None
+        self.self_test: SelfTest | None = None
+        self.stopped = False
+        held = board.keys.down()
+        if TL in held and BR in held:
+            self._stop("App skipped", "USB is ready. Switch", "off and on to play")
+        elif len(held) > 1:
+            self._start_self_test()
 
     def run(self) -> None:
-        while True:
-            self._board.rest(self.step())
+        while not self.stopped:
+            self.rest(self.step())
+
+    def step(self) -> int:
+        """Do whatever is due. Returns how many milliseconds may pass if no key moves."""
+        try:
+            return self._step(self._board.keys.poll())
+        except Exception as error:  # KeyboardInterrupt is not an Exception.
+            self._fail(error)
+            return 0
+
+    def rest(self, ms: int) -> None:
+        if self._upkeep and not self.self_test:
+            self._upkeep.rest(ms)
+        else:
+            self._board.clock.sleep_ms(ms)
+
+    def _step(self, now: int) -> int:
+        if self.self_test:
+            if not self.self_test.step(now):
+                self.self_test = None
+            return 10
+        if self.app is None:
+            self.app = App(self._board, self._screen, self._files, now)
+            self._screen.show(self.app.view)
+            self._board.display.check()
+        app = self.app
+        if self._news:
+            app.recover(self._news)
+            self._screen.show(app.view)
+        self._failures, self._news = 0, ()
+        if self._upkeep is None:
+            from keeper.upkeep import Upkeep
+
+            self._upkeep = Upkeep(self._board, now)
+        self._upkeep.before_step(app, now)
+        wait = self._upkeep.after_step(app, now, app.step(now))
+        if app.wants_self_test:
+            app.wants_self_test = False
+            self._start_self_test()
+        return wait
+
+    def _fail(self, error: Exception) -> None:
+        """Try the game in memory, then the saved one, then none, and then give up."""
+        from keeper.storage import crash_log, store
+
+        self._failures += 1
+        self._board.keys.discard()
+        self._screen.wipe()
+        self.self_test = None
+        crash_log.record(self._files, error)
+        self._board.clock.sleep_ms(_PAUSE_MS)
+        self._news = ("Something went wrong", "Game resumed")
+        if self._failures > 1:
+            self.app = None
+        if self._failures == 3:
+            store.set_aside_game(self._files)
+            self._news = ("Saved game would not run", "It is kept aside")
+        if self._failures > 3:
+            self._stop("Something went wrong", "Connect USB and run", "euchre-keeper doctor")
+
+    def _start_self_test(self) -> None:
+        from keeper.self_test import SelfTest
+
+        self.self_test = SelfTest(self._board, self._screen, self._files)
+
+    def _stop(self, *lines: str) -> None:
+        """Leave a message and a steady LED, and fall through to the REPL."""
+        self.stopped = True
+        print(*lines)
+        self._board.set_status_led(True)
+        view = View("ask", [NO_KEY] * 4)
+        view.lines = lines
+        self._screen.show(view)
+        self._board.display.check()

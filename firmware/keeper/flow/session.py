@@ -30,6 +30,8 @@ class Session:
     undone: "tuple[Entry | Game, ...]" = ()  # for redo
     pages: "tuple[Page, ...]" = ()  # open menus and questions, the visible one last
     notice: "tuple[str, ...]" = ()  # lines to show one after another
+    errand = ""  # for the app to run: "self_test", or "erase" for the archive
+    extras: "tuple[str, ...]" = ()  # the settings that this board has and others do not
     extra_keys = False  # a real UNDO or MENU key has been pressed
 
     def __init__(self, game: "Game", preferences: "Preferences", new_id: "Callable[[str], str]"):

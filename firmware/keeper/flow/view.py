@@ -51,6 +51,8 @@ class View:
     lines: "tuple[Text, ...]" = ()  # a question or an instruction
     notice = ""  # passing news, shown in place of the headline
 
+    drift = 0  # counts up as play goes on; the picture shifts with it, against burn-in
+
     scores: "tuple[Score, ...]" = ()
     side: "int | None" = None  # index of the side that deals, has called or has won
     trump = ""

@@ -8,32 +8,66 @@ import machine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from framebuf import FrameBuffer
+
     from keeper.hardware.clock import Clock
     from keeper.hardware.keys import Keys
-    from keeper.render.screen import Display, Layout
+    from keeper.render.screen import Layout
+    from keeper.render.tiles import Box
+
+    class Display(Protocol):
+        """No method raises for a display that is absent.
+
+        `strip` is a second, small frame for `strip_box`. It shows a hold filling while `frame` is
+        taken up with the picture that would follow a tap.
+        """
+
+        frame: FrameBuffer
+        strip: FrameBuffer
+        burns_in: bool
+
+        @property
+        def size(self) -> tuple[int, int]: ...
+        @property
+        def strip_box(self) -> Box: ...
+        @property
+        def working(self) -> bool: ...
+        def send(self, boxes: list[Box]) -> None: ...
+        def send_strip(self) -> None: ...
+        def set_light(self, percent: int) -> None: ...
+        def set_turned(self, turned: bool) -> None: ...
+        def check(self) -> None:
+            """Called about once a second between presses, to bring back a picture that is lost."""
+
+        def diagnose(self) -> tuple[str, ...]:
+            """What is wrong with the wiring, in short lines, as far as can be told."""
 
 
 class Board:
-    def __init__(self, clock: "Clock", keys: "Keys", display: "Display", layout: "Layout") -> None:
+    """`extras` names the settings that only some boards have."""
+
+    def __init__(
+        self,
+        clock: "Clock",
+        keys: "Keys",
+        display: "Display",
+        layout: "Layout",
+        extras: "tuple[str, ...]" = (),
+    ) -> None:
         self.clock = clock
         self.keys = keys
         self.display = display
         self.layout = layout
+        self.extras = extras
         self.random_bytes = os.urandom
 
     def new_id(self, last_id: str) -> str:
-        """An id for a game. The chip's own id and the last game's keep it unique even if the
-        random source is poor."""
+        """An id for a game. The chip's id and the last game's back up a poor random source."""
         digest = sha256(machine.unique_id() + last_id.encode() + self.random_bytes(8)).digest()
         return hexlify(digest[:8]).decode()
 
-    def rest(self, ms: int) -> None:
-        """Wait this long, or until a key moves."""
-        clock, edges = self.clock, self.keys.edges
-        nap = 2 if self.keys.presses else 10  # A release is urgent; a press is not.
-        began = clock.ticks_ms()
-        while not len(edges):
-            left = ms - clock.ticks_diff(clock.ticks_ms(), began)
-            if left <= 0:
-                return
-            clock.sleep_ms(min(nap, left))
+    def set_status_led(self, lit: bool) -> None:
+        """The Pico's own LED. On a W board its first use starts the radio chip."""
+        machine.Pin("LED", machine.Pin.OUT, value=int(lit))

@@ -15,7 +15,6 @@ STUCK_MS = 10_000
 
 class Press:
     released_at: "int | None" = None
-    spent = False  # It has acted as a hold, woken the screen or stuck: its release does nothing.
 
     def __init__(self, key: int, began_at: int) -> None:
         self.key = key
@@ -29,14 +28,13 @@ class Keys:
         self.pins = pins
         self.uptime = Uptime(clock)
         self.edges = Edges(pins, clock)
-        self.presses: list[Press] = []  # not yet handed over, oldest first
+        self.presses: list[Press] = []  # oldest first; one that is taken out does nothing more
         self._level = self.edges.levels()
         self._down: list[Press | None] = [None] * len(pins)
         self._settling: dict[int, int] = {}  # key: until when
         for key, down in enumerate(self._level):
             if down:  # Down since before power-on is not a press.
-                press = self._down[key] = Press(key, 0)
-                press.spent = True
+                self._down[key] = Press(key, 0)
 
     def poll(self) -> int:
         """Take in what the pins have done. Returns the time up to which that is known."""
@@ -52,11 +50,12 @@ class Keys:
             now = max(now, at)
             self._edge(key, at, down, fell)
         self._settle(now, True)
-        for press in self.presses:
-            if press.released_at is None and now - press.began_at >= STUCK_MS:
-                press.spent = True
-        self.presses = [press for press in self.presses if not press.spent]
+        if self.presses and self.presses[0].key in self.stuck(now):
+            del self.presses[0]
         return now
+
+    def discard(self) -> None:
+        self.presses.clear()
 
     def next_tap(self, now: int) -> "Press | None":
         """Taps come in the order in which their keys went down, unless one of those lingers."""

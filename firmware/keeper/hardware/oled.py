@@ -1,40 +1,137 @@
-"""A 128x64 OLED on I2C, through micropython-lib's ssd1306."""
+"""A 128x64 OLED on I2C. It may be absent, slow to start, or unplugged and plugged in again."""
 
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import I2C, Pin
-from ssd1306 import SSD1306_I2C
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
     from keeper.hardware.clock import Clock
     from keeper.render.tiles import Box
 
+    class Controller(Protocol):
+        """The methods of micropython-lib's SSD1306_I2C that are used, and two more."""
+
+        def contrast(self, __level: int) -> None: ...
+        def rotate(self, __upright: int) -> None: ...
+        def poweron(self) -> None: ...
+        def poweroff(self) -> None: ...
+        def write_pages(self, first: int, pixels: memoryview) -> None: ...
+        def restore(self) -> None:
+            """Repeat what a loss of power would undo, without a flicker."""
+
+
 WIDTH, HEIGHT = 128, 64
-_STRIP_PAGES = (3, 4)
+_ADDRESSES = (0x3C, 0x3D)
+_STRIP_PAGE = 3
+_CHECKS_A_REFRESH = 5
 
 
 class Oled:
-    strip_box = (0, 8 * _STRIP_PAGES[0], WIDTH, 8 * len(_STRIP_PAGES))
+    """It has its own frame, since the driver's cannot be had without a display to answer."""
 
-    def __init__(self, i2c: I2C, reset: Pin, clock: "Clock") -> None:
-        reset.value(0)
-        clock.sleep_ms(10)
-        reset.value(1)
-        self._chip = SSD1306_I2C(WIDTH, HEIGHT, i2c)
+    size = (WIDTH, HEIGHT)
+    burns_in = True
+    strip_box = (0, 8 * _STRIP_PAGE, WIDTH, 16)
+
+    def __init__(
+        self,
+        driver: "Callable[[I2C, int], Controller]",
+        sda: int,
+        scl: int,
+        res: int,
+        clock: "Clock",
+    ) -> None:
+        self._driver = driver
+        self._sda, self._scl, self._res = sda, scl, Pin(res, Pin.OUT, value=1)
+        self._clock = clock
+        self._chip: Controller | None = None
+        self._checks = 0
+        self._light, self._turned = 100, False
         self._pixels = memoryview(bytearray(WIDTH * HEIGHT // 8))
-        self._strip_pixels = memoryview(bytearray(WIDTH * len(_STRIP_PAGES)))
+        self._strip_pixels = memoryview(bytearray(WIDTH * 2))
         self.frame = FrameBuffer(self._pixels, WIDTH, HEIGHT, MONO_VLSB)
-        self.strip = FrameBuffer(self._strip_pixels, WIDTH, self.strip_box[3], MONO_VLSB)
+        self.strip = FrameBuffer(self._strip_pixels, WIDTH, 16, MONO_VLSB)
+
+    @property
+    def working(self) -> bool:
+        return self._chip is not None
 
     def send(self, boxes: "list[Box]") -> None:
         first = min([box[1] for box in boxes]) // 8
         last = max([box[1] + box[3] - 1 for box in boxes]) // 8
-        self._write(first, self._pixels[first * WIDTH : (last + 1) * WIDTH])
+        pixels = self._pixels[first * WIDTH : (last + 1) * WIDTH]
+        self._talk(lambda chip: chip.write_pages(first, pixels))
 
     def send_strip(self) -> None:
-        self._write(_STRIP_PAGES[0], self._strip_pixels)
+        self._talk(lambda chip: chip.write_pages(_STRIP_PAGE, self._strip_pixels))
 
-    def _write(self, page: int, pixels: memoryview) -> None:
-        for byte in (0x21, 0, WIDTH - 1, 0x22, page, page + len(pixels) // WIDTH - 1):
-            self._chip.write_cmd(byte)
-        self._chip.write_data(pixels)
+    def set_light(self, percent: int) -> None:
+        if percent != self._light:
+            self._light = percent
+            self._talk(self._apply_light)
+
+    def set_turned(self, turned: bool) -> None:
+        if turned != self._turned:
+            self._turned = turned
+            self._talk(self._refresh)  # The controller turns only what is written afterwards.
+
+    def check(self) -> None:
+        self._checks += 1
+        if self._chip is None:
+            self._connect()
+        elif self._checks % _CHECKS_A_REFRESH or not self._light:
+            self._talk(self._apply_light)
+        else:  # A plug that was out only between two checks leaves a blank display that answers.
+            self._talk(self._refresh)
+
+    def diagnose(self) -> "tuple[str, ...]":
+        if self._chip:
+            return ()
+        # A powered module pulls both lines up, far harder than the Pico pulls them down.
+        lines = (("SDA", self._sda), ("SCL", self._scl))
+        low = [
+            f"Check {name}: GP{gp}"
+            for name, gp in lines
+            if not Pin(gp, Pin.IN, Pin.PULL_DOWN).value()
+        ]
+        if len(low) == 2:
+            return ("Check VCC and GND",) + tuple(low)
+        return tuple(low) or (f"SDA is GP{self._sda}, SCL GP{self._scl}", "Swapped? RES loose?")
+
+    def _connect(self) -> None:
+        self._res.value(0)
+        self._clock.sleep_ms(10)
+        self._res.value(1)
+        self._clock.sleep_ms(1)
+        # A frame takes 23 ms on the wire, and the timeout is for a whole transfer.
+        i2c = I2C(0, sda=Pin(self._sda), scl=Pin(self._scl), freq=400_000, timeout=50_000)
+        for address in _ADDRESSES:
+            try:
+                self._chip = self._driver(i2c, address)
+            except OSError:
+                continue
+            self._talk(self._refresh)
+            return
+
+    def _refresh(self, chip: "Controller") -> None:
+        chip.restore()
+        chip.rotate(0 if self._turned else 1)
+        chip.write_pages(0, self._pixels)
+        self._apply_light(chip)
+
+    def _apply_light(self, chip: "Controller") -> None:
+        if self._light:
+            chip.contrast(255 * self._light // 100)
+            chip.poweron()
+        else:
+            chip.poweroff()
+
+    def _talk(self, say: "Callable[[Controller], None]") -> None:
+        try:
+            if self._chip:
+                say(self._chip)
+        except OSError:
+            self._chip = None

@@ -7,40 +7,34 @@ if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
     from keeper.flow.view import View
-    from keeper.render.tiles import Box, Tile
+    from keeper.hardware.board import Display
+    from keeper.render.tiles import Tile
 
     class Layout(Protocol):
         def tiles(self, view: View) -> list[Tile]: ...
         def paint_hold(self, strip: FrameBuffer, label: str, percent: int) -> None: ...
 
-    class Display(Protocol):
-        """`strip` is a second, small frame for `strip_box`. It shows a hold filling while `frame`
-        is taken up with the picture that would follow a tap."""
 
-        frame: FrameBuffer
-        strip: FrameBuffer
-
-        @property
-        def strip_box(self) -> Box: ...
-        def send(self, boxes: list[Box]) -> None: ...
-        def send_strip(self) -> None: ...
+_DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 class Screen:
     def __init__(self, display: "Display", layout: "Layout") -> None:
         self._display = display
         self._layout = layout
-        self._prepared: View | None = None
+        self._prepared: tuple[View, int] | None = None
         self._painted: list[Tile] = []  # in the frame
         self._sent: list[Tile] = []  # on the glass
         self._hold: tuple[str, int] | None = None
 
     def prepare(self, view: "View") -> None:
         """Paint the frame, and leave the glass as it is."""
-        if view is self._prepared:
+        if (view, view.drift) == self._prepared:
             return
         frame = self._display.frame
         tiles = [tile for tile in self._layout.tiles(view) if tile[0][2]]
+        if self._display.burns_in and view.drift % 4:
+            tiles = _shifted(tiles, *_DRIFT[view.drift % 4])
         for tile in self._painted:
             if tile not in tiles:
                 x, y, width, height = tile[0]
@@ -48,7 +42,7 @@ class Screen:
         for tile in tiles:
             if tile not in self._painted:
                 tile[1](frame, tile[0], *tile[2:])
-        self._prepared, self._painted = view, tiles
+        self._prepared, self._painted = (view, view.drift), tiles
 
     def show(self, view: "View") -> None:
         self.prepare(view)
@@ -62,8 +56,18 @@ class Screen:
         if boxes:
             self._display.send(boxes)
 
+    def wipe(self) -> None:
+        """Start again, after a fault that may have left a picture half painted."""
+        self._display.frame.fill(0)
+        self._prepared, self._painted, self._hold = None, [], None
+        self._sent = [((0, 0) + self._display.size,)]
+
     def show_hold(self, label: str, percent: int) -> None:
         if self._hold != (label, percent):
             self._hold = (label, percent)
             self._layout.paint_hold(self._display.strip, label, percent)
             self._display.send_strip()
+
+
+def _shifted(tiles: "list[Tile]", right: int, down: int) -> "list[Tile]":
+    return [((tile[0][0] + right, tile[0][1] + down) + tile[0][2:],) + tile[1:] for tile in tiles]

@@ -42,6 +42,10 @@ class Archive:
             count, size = count + 1, size + len(line)
             del lines[0]
 
+    def erase(self) -> None:
+        for start in self.starts():
+            self._files.remove(_name(start))
+
     def _end(self) -> "tuple[int, int, int, bytes]":
         """The last file's position, lines, size and last line. A damaged file counts as full."""
         starts = self.starts()

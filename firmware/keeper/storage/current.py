@@ -28,9 +28,9 @@ def encode(game: Game, previous: "Game | None", waiting: "list[bytes]") -> bytes
     if previous:
         lines.append(records.pack("U", notation.game_fields(previous)))
     lines.append(records.pack("H", [str(len(game.entries))] + notation.head_fields(game)))
-    entries = notation.entry_fields(game.entries)
-    for start in range(0, len(entries), _ENTRIES_A_LINE):
-        lines.append(records.pack("E", [str(start)] + entries[start : start + _ENTRIES_A_LINE]))
+    for start in range(0, len(game.entries), _ENTRIES_A_LINE):
+        fields = notation.entry_fields(game.entries[start : start + _ENTRIES_A_LINE])
+        lines.append(records.pack("E", [str(start)] + fields))
     return b"".join(lines)
 
 

@@ -1,6 +1,6 @@
 """Games as short text, so that a game fits the 512 bytes that littlefs rewrites cheaply.
 
-An entry is a letter and then its details, with commas between them: `cE th a rM` is East calling
+An entry is a letter and then its details, with commas between them: `cEtharM` is East calling
 hearts, going alone and marching. These tables are the stored format: only ever add to them.
 """
 
@@ -46,25 +46,39 @@ WORDS = {
     "yes": "y",
     "no": "n",
 }
+# Entries of a fixed length need no space after them. That lets 2,000 games fit a Pico W.
+_LENGTHS = {"a": 1, "c": 2, "t": 2, "r": 2, "o": 2, "z": 2, "f": 2}
 _KINDS_BY_LETTER = {letter: kind for kind, letter in KINDS.items()}
 _WORDS_BY_LETTER = {letter: word for word, letter in WORDS.items()}
 
 
 def entry_fields(entries: "tuple[Entry, ...]") -> "list[str]":
-    return [
-        KINDS[entry[0]] + ",".join([WORDS.get(detail) or str(detail) for detail in entry[1:]])
-        for entry in entries
-    ]
+    """A field for each hand, more or less."""
+    fields: list[str] = []
+    joins = False
+    for entry in entries:
+        letter = KINDS[entry[0]]
+        text = letter + ",".join([WORDS.get(detail) or str(detail) for detail in entry[1:]])
+        if joins and letter != "c":
+            fields[-1] += text
+        else:
+            fields.append(text)
+        joins = letter in _LENGTHS
+    return fields
 
 
 def read_entries(fields: "list[str]") -> "tuple[Entry, ...]":
     """Raises ValueError, as every reader here does, for text that is not this notation."""
     entries = []
     for field in fields:
-        if field[:1] not in _KINDS_BY_LETTER:
-            raise ValueError("unknown entry " + field)
-        details = [_detail(text) for text in field[1:].split(",")] if field[1:] else []
-        entries.append((_KINDS_BY_LETTER[field[0]],) + tuple(details))
+        while field:
+            letter = field[0]
+            if letter not in _KINDS_BY_LETTER:
+                raise ValueError("unknown entry " + field)
+            end = _LENGTHS.get(letter) or len(field)
+            details = [_detail(text) for text in field[1:end].split(",")] if field[1:end] else []
+            entries.append((_KINDS_BY_LETTER[letter],) + tuple(details))
+            field = field[end:]
     return tuple(entries)
 
 

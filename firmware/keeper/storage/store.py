@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from keeper.preferences import Preferences
     from keeper.storage.files import Files
 
+NEARLY_FULL_BYTES = 32 * 1024  # room for about 150 more games, and for littlefs to work in
+
 
 class Store:
     """Never raises for a damaged file or full storage: it keeps what it can and says so."""
@@ -21,7 +23,8 @@ class Store:
         self._files = files
         self.archive = Archive(files)
         self.warning = ""  # true for as long as it is set
-        self.news: list[str] = []  # for the app to show once, and clear
+        self._news: list[str] = []
+        self._free: int | None = None  # bytes, once asked
         self._waiting: list[bytes] = []
         self._damaged: list[str] = []  # not to be written until they have been set aside
         self._written: dict[str, bytes] = {}
@@ -36,10 +39,24 @@ class Store:
         game = found.game or blank
         self._waiting = found.waiting
         if found.damaged and self._note_damage(CURRENT_FILE, "Saved game damaged"):
-            self.news.append("Check the score" if game.entries else "Starting afresh")
+            self._news.append("Check the score" if game.entries else "Starting afresh")
         else:
             self._written[CURRENT_FILE] = current.encode(game, found.previous, self._waiting)
         return game, found.previous, preferences
+
+    def take_news(self) -> "tuple[str, ...]":
+        """Lines to show once."""
+        news, self._news = tuple(self._news), []
+        return news
+
+    def is_nearly_full(self) -> bool:
+        if self._free is None:
+            self._free = self._files.free()
+        return self._free < NEARLY_FULL_BYTES
+
+    def erase_archive(self) -> None:
+        self._free = None
+        self.archive.erase()
 
     def retire(self, game: Game) -> None:
         """The next save puts this game in the archive."""
@@ -57,13 +74,14 @@ class Store:
         self.warning = "" if saved else "Not being saved!"
 
     def _archive(self) -> None:
+        self._free = None
         try:
             self.archive.add(self._waiting)
         except OSError:
             pass  # They go on waiting, in the game's own file.
         if self.archive.met_damage:
             self.archive.met_damage = False
-            self.news += ["Archive file damaged", "It is kept aside"]
+            self._news += ["Archive file damaged", "It is kept aside"]
 
     def _lines(self, name: str) -> "Iterable[bytes]":
         try:
@@ -76,13 +94,13 @@ class Store:
         if self._files.size(name) is None:
             return False
         self._damaged.append(name)
-        self.news += [message, "It is kept aside"]
+        self._news += [message, "It is kept aside"]
         return True
 
     def _write(self, name: str, data: bytes) -> bool:
         try:
             if name in self._damaged:
-                set_aside(self._files, name)
+                _set_aside(self._files, name)
                 self._damaged.remove(name)
             if self._written.get(name) != data:
                 self._files.write(name, data)
@@ -92,7 +110,15 @@ class Store:
         return True
 
 
-def set_aside(files: "Files", name: str) -> None:
+def set_aside_game(files: "Files") -> None:
+    """For a saved game that is intact and still cannot be run."""
+    try:
+        _set_aside(files, CURRENT_FILE)
+    except OSError:
+        pass  # There is none, so the fault lies elsewhere.
+
+
+def _set_aside(files: "Files", name: str) -> None:
     number = 1
     while files.size(f"{name}.damaged{number}") is not None:
         number += 1

@@ -30,7 +30,7 @@ def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Ch
         raise UserError(f"a script may be at most {LARGEST_SCRIPT // 1_000_000} MB")
     steps = script.parse(data.decode("utf-8-sig", "replace"))
     with tempfile.TemporaryDirectory() as blank:
-        device = Device(board, Folder(flash or Path(blank)))
+        device = Device(board, Folder(flash or Path(blank)), survives_faults=True)
 
         def shot(name: str) -> None:
             try:

@@ -14,11 +14,16 @@ TAP_MS = 500
 _compiled = cache(tree.compile_app)
 
 
+def _library(driver: Path) -> dict[str, bytes]:
+    """Compiled, as mip installs it."""
+    return {"lib/ssd1306.mpy": tree._compile(driver.parent, driver.name)}
+
+
 class Keeper:
     def __init__(
         self, image: Path, driver: Path, board: str, data: Mapping[str, bytes] | None = None
     ) -> None:
-        files = tree.for_board(_compiled(), board) | {"lib/ssd1306.py": driver.read_bytes()}
+        files = tree.for_board(_compiled(), board) | _library(driver)
         self.pico = Pico(image, files | dict(data or {}))
         self.pins = wiring.key_pins(board)
         self.panel = Ssd1306()

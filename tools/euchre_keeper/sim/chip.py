@@ -14,8 +14,8 @@ FALLING, RISING = 4, 8
 _TICKS_PERIOD = 1 << 30
 
 
-class HardwareError(AssertionError):
-    """The firmware did something that the real part would not put up with."""
+class HardwareError(BaseException):
+    """The firmware did what the real part would not put up with. The firmware cannot catch it."""
 
 
 class Chip:
@@ -26,6 +26,11 @@ class Chip:
         self.us = 0
         self.grounded: set[int] = set()
         self.i2c: I2cDevice | None = None
+        self.millivolts = 4700  # VSYS on USB
+        self.usb_address = 0
+        self.slept_us = 0
+        self.has_radio = False
+        self.cut_wires: set[int] = set()
         self.watchers: dict[int, Callable[[int], None]] = {}  # of output pins
         self._first_tick = first_tick
         self._edges: list[tuple[int, int, bool]] = []
@@ -33,6 +38,7 @@ class Chip:
 
     def reset(self) -> None:
         self.modes: dict[int, str] = {}
+        self.led = False
         self.outputs: dict[int, int] = {}
         self.handlers: dict[int, Callable[[], None]] = {}
         self.flags: dict[int, int] = {}  # what the running handler was called for

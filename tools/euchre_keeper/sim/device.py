@@ -3,6 +3,7 @@
 import os
 from hashlib import sha256
 
+from euchre_keeper.errors import UserError
 from euchre_keeper.sim import wiring
 from euchre_keeper.sim.chip import Chip
 from keeper.hardware import boards
@@ -11,17 +12,31 @@ from keeper.supervisor import Supervisor
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.app import App
+    from keeper.flow.view import View
     from keeper.storage.files import Files
+
+
+class _Unforgiving(Supervisor):
+    """Lets a fault through, so that no test can pass by the firmware's quiet recovery."""
+
+    def _fail(self, error: Exception) -> None:
+        raise error
 
 
 class Device:
     """It starts switched off. With a `seed`, its game ids are the same on every run."""
 
     def __init__(
-        self, board: str, files: "Files", seed: "bytes | None" = None, first_tick: int = 0
+        self,
+        board: str,
+        files: "Files",
+        seed: "bytes | None" = None,
+        first_tick: int = 0,
+        survives_faults: bool = False,
     ) -> None:
         self.board = board
         self.files = files
+        self._survives_faults = survives_faults
         self._random = seed or os.urandom(8)
         self.chip = Chip(self._random, first_tick)
         self.panel = wiring.attach_panel(board, self.chip)
@@ -30,15 +45,23 @@ class Device:
 
     @property
     def app(self) -> "App":
-        assert self.supervisor, "the device is off"
+        if not (self.supervisor and self.supervisor.app):
+            raise UserError("the app is not running")
         return self.supervisor.app
+
+    @property
+    def view(self) -> "View":
+        self_test = self.supervisor and self.supervisor.self_test
+        return self_test.view if self_test else self.app.view
 
     def power_on(self) -> None:
         Chip.current = self.chip
         self.chip.reset()
-        self._hardware = boards.build(self.board, self.chip)
-        self._hardware.random_bytes = self._random_bytes
-        self.supervisor = Supervisor(self._hardware, self.files)
+        hardware = boards.build(self.board, self.chip)
+        hardware.random_bytes = self._random_bytes
+        self.supervisor = (Supervisor if self._survives_faults else _Unforgiving)(
+            hardware, self.files
+        )
         self.run(100)
 
     def power_off(self) -> None:
@@ -52,9 +75,9 @@ class Device:
     def run(self, ms: int) -> None:
         chip = Chip.current = self.chip
         end = chip.us + 1000 * ms
-        while self.supervisor and chip.us < end:
+        while self.supervisor and not self.supervisor.stopped and chip.us < end:
             wait = min(self.supervisor.step(), (end - chip.us + 999) // 1000)
-            self._hardware.rest(wait)
+            self.supervisor.rest(max(0, wait))
         chip.advance(max(0, end - chip.us))
 
     def _random_bytes(self, count: int) -> bytes:

@@ -1,7 +1,7 @@
 """Works a device through its pins, at a person's pace."""
 
 from euchre_keeper.errors import UserError
-from keeper.flow.view import ROWS, longest
+from keeper.flow.view import KEY_NAMES, ROWS, longest
 from keeper.preferences import HOLD_MS
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ class Fingers:
         if key in self._device.key_pins:
             self._press(key, _DOWN_MS, TAP_MS)
         else:
-            self.hold(_HOLD_FOR[key])
+            self.hold(self._as_seen(_HOLD_FOR[key]))
 
     def double(self, key: str) -> None:
         self._press(key, _DOWN_MS, _DOUBLE_MS)
@@ -44,11 +44,15 @@ class Fingers:
         ):
             seen.append(longest(app.view.rows[app.view.cursor][0]))
             if seen[-1].lower() == label.lower():
-                self.tap("TR")
+                self.tap(self._as_seen("TR"))
                 return
-            self.tap("BL")
+            self.tap(self._as_seen("BL"))
         listed = ", ".join(seen[: 6 * ROWS]) or "nothing"
         raise UserError(f"'{label}' is not in this menu, which lists {listed}")
+
+    def _as_seen(self, corner: str) -> str:
+        """The key at this corner of the picture, which the half turn moves."""
+        return KEY_NAMES[self._device.app.corner(KEY_NAMES.index(corner))]
 
     def _press(self, key: str, down_ms: int, total_ms: int) -> None:
         device = self._device

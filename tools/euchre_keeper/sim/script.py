@@ -76,7 +76,7 @@ def run(
                 device.power_off()
                 device.power_on()
             elif verb == "show":
-                show(status(device.app))
+                show(status(device.app, device.view))
             elif verb == "shot":
                 shot(argument)
             else:

@@ -8,10 +8,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from keeper.app import App
+    from keeper.flow.view import View
 
 
-def status(app: "App") -> "dict[str, Any]":
-    view, game = app.view, app.session.game
+def status(app: "App", view: "View | None" = None) -> "dict[str, Any]":
+    """Keys go by their wired names, which the half turn does not change."""
+    view, game = view or app.view, app.session.game
     state = game.state
     hand, variant = state.hand, state.variant
     rows = [[longest(label), value] for label, value in view.rows]
@@ -27,7 +29,7 @@ def status(app: "App") -> "dict[str, Any]":
         "leader": variant.leader(hand) if hand.caller else None,
         "left_bower": SAME_COLOUR.get(hand.trump),
         "winner": state.winner or None,
-        "keys": {name: key.label or None for name, key in zip(KEY_NAMES, view.keys)},
+        "keys": {KEY_NAMES[key]: view.keys[app.corner(key)].label or None for key in range(4)},
         "id": game.id,
         "hands": state.hands_played,
         "rules": state.next_rules,

@@ -29,7 +29,7 @@ def snapshot(device: Device) -> dict[str, Any]:
     if not device.supervisor:
         return outside | {"labels": {}, "places": {}, "words": "Switched off.", "notice": ""}
     app = device.app
-    shown = status(app)
+    shown = status(app, device.view)
     return outside | {
         "screen": shown["screen"],
         "labels": shown["keys"],
@@ -49,7 +49,7 @@ def _data_url(size: tuple[int, int], rgb: bytes) -> str:
 def _places(app: App, dealer: str | None) -> dict[str, dict[str, object]]:
     """Who sits by each corner key. `Device moved` changes it."""
     session, state = app.session, app.session.game.state
-    seats = {key: session.seat_at(corner) for corner, key in enumerate(KEY_NAMES[:4])}
+    seats = {key: session.seat_at(app.corner(corner)) for corner, key in enumerate(KEY_NAMES[:4])}
     return {
         key: {
             "name": session.name(seat),

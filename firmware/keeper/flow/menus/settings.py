@@ -2,15 +2,18 @@
 
 from euchre import rules
 from keeper.flow import words
+from keeper.flow.keys import question
 from keeper.flow.menus.lists import link, menu, numbers
+from keeper.flow.view import Key
 from keeper.preferences import PREFERENCES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Session
+    from keeper.flow.view import View
 
-_PREFERENCE_ORDER = ("hold",)
+_PREFERENCE_ORDER = ("brightness", "hold", "half_turn", "dim")  # and then the board's own
 
 
 def _item(
@@ -44,12 +47,22 @@ def _house_rules(session: "Session") -> "list[Item]":
 
 def _preferences(session: "Session") -> "list[Item]":
     items = []
-    for name in _PREFERENCE_ORDER:
+    for name in _PREFERENCE_ORDER + session.extras:
         now, allowed = session.preferences[name], PREFERENCES[name][1]
         if name == "hold" and now != "off" and not session.extra_keys:
             allowed = allowed[:-1]  # Without a MENU key there would be no way to turn it on again.
         items.append(_item(session, name, now, allowed))
+    items.append(("Self-test", "", lambda: session.close().but(errand="self_test")))
+    items.append(link(session, "Erase past games", _confirm_erase))
     return items
+
+
+def _confirm_erase(session: "Session") -> "View":
+    def erase() -> "Session":
+        return session.close().but(errand="erase").saying("Past games erased")
+
+    keys = [Key("Erase", erase), Key("Keep", session.back)]
+    return question(keys, "Erase every past game?", "This cannot be undone.", "Pull them first!")
 
 
 HOUSE_RULES = menu("House rules", _house_rules)

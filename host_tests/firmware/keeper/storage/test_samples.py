@@ -14,7 +14,7 @@ def opened(name, tmp_path):
 def test_version_1_opens_whole(tmp_path):
     device = opened("version-1", tmp_path)
     shown = device.do("")
-    assert (shown["score"], shown["dealer"], shown["id"]) == ([2, 8], "N", "ff85fbfdbd7b1a29")
+    assert (shown["score"], shown["dealer"], shown["id"]) == ([2, 8], "N", "ba7d98b0c193ee30")
     assert shown["notice"].startswith("Game resumed / Entry: points")
     assert device.app.session.preferences["hold"] == "long"
     finished, abandoned = device.archived()

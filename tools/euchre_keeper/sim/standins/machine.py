@@ -15,24 +15,66 @@ def unique_id() -> bytes:
     return Chip.current.serial
 
 
+def lightsleep(ms: int) -> None:
+    chip = Chip.current
+    began = chip.us
+    chip.advance(1000 * ms, until_edge=True)
+    chip.slept_us += chip.us - began
+
+
+class _Registers:
+    def __getitem__(self, address: int) -> int:
+        return {0x50110000: Chip.current.usb_address}[address]
+
+
+mem32 = _Registers()
+
+
+class ADC:
+    def __init__(self, pin: int) -> None:
+        if pin != 29:
+            raise HardwareError("only GP29 has anything to measure")
+
+    def read_u16(self) -> int:
+        chip = Chip.current
+        if chip.has_radio and not chip.outputs.get(25):
+            return 0
+        return chip.millivolts * 65535 // 9900
+
+
+class _NamedPins:
+    def __getattr__(self, name: str) -> str:
+        if name != "WL_GPIO0" or not Chip.current.has_radio:
+            raise AttributeError(name)
+        return name
+
+
 class Pin:
-    IN, OUT, PULL_UP = 0, 1, 1
+    board = _NamedPins()
+    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
     IRQ_FALLING, IRQ_RISING = FALLING, RISING
 
-    def __init__(self, number: int, mode: int = -1, pull: int = 0, *, value: int = 0) -> None:
-        if number not in range(30):
+    def __init__(
+        self, number: "int | str", mode: int = -1, pull: int = 0, *, value: int = 0
+    ) -> None:
+        if number == "LED":
+            Chip.current.led = bool(value)
+            return
+        if not isinstance(number, int) or not 0 <= number < 30:
             raise ValueError("invalid pin")
-        self._chip = Chip.current
-        self.number = number
+        self._chip: Chip = Chip.current
+        self.number: int = number
         if mode == Pin.OUT:
             self._chip.modes[number] = "out"
             self.value(value)
         elif mode == Pin.IN:
-            self._chip.modes[number] = "pulled up" if pull == Pin.PULL_UP else "floating"
+            self._chip.modes[number] = ("floating", "pulled up", "pulled down")[pull]
 
     def value(self, level: "int | None" = None) -> int:
         chip, mode = self._chip, self._chip.modes.get(self.number)
         if level is None:
+            if mode == "pulled down":  # Only a display's own resistors can lift it.
+                return int(chip.i2c is not None and self.number not in chip.cut_wires)
             if mode != "pulled up":
                 raise HardwareError(f"GP{self.number} is read with no pull-up")
             return int(self.number not in chip.grounded)
@@ -68,7 +110,7 @@ class I2C:
 
     def writeto(self, address: int, data: "Buffer") -> None:
         device = self._chip.i2c
-        if device is None or not device.answers(address):
+        if device is None or self._chip.cut_wires & {4, 5} or not device.answers(address):
             raise OSError(_EIO, "EIO")
         us = (len(data) + 1) * 9 * 1_000_000 // self._freq
         if us > self._timeout:

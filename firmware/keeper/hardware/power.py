@@ -1,0 +1,46 @@
+"""The supply's voltage, and resting between steps."""
+
+import machine
+from machine import ADC, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.hardware.clock import Clock
+    from keeper.hardware.keys import Keys
+
+# USB gives VSYS about 4.7 V. Three cells behind a diode give less once they are not brand new.
+_USB_MILLIVOLTS = 4400
+_USB_ADDRESS = 0x50110000  # The controller's ADDR_ENDP register: 0 until a computer enumerates it.
+
+
+class Power:
+    def __init__(self, clock: "Clock", keys: "Keys") -> None:
+        self._clock = clock
+        self._keys = keys
+        self._has_radio = hasattr(Pin.board, "WL_GPIO0")
+
+    def millivolts(self) -> int:
+        """VSYS. On a W board GP29 also serves the radio, and reads VSYS only with GP25 high."""
+        if self._has_radio:
+            Pin(25, Pin.OUT, value=1)
+        adc = ADC(29)
+        adc.read_u16()  # The first reading after a pause is low: the divider's impedance is high.
+        return adc.read_u16() * 9900 // 65535
+
+    def on_usb(self) -> bool:
+        return bool(machine.mem32[_USB_ADDRESS] & 0x7F) or self.millivolts() > _USB_MILLIVOLTS
+
+    def rest(self, ms: int, may_sleep: bool) -> None:
+        """Wait this long, or until a key moves. Sleep can drop USB, so it never sleeps on that."""
+        clock, keys = self._clock, self._keys
+        if may_sleep and not self.on_usb() and not len(keys.edges):
+            machine.lightsleep(ms)  # Only a timed sleep can be woken by a key.
+            clock.sleep_ms(1)  # A pending Ctrl-C is noticed here, and not in lightsleep.
+            return
+        nap = 2 if keys.presses else 10  # A release is urgent; a press is not.
+        began = clock.ticks_ms()
+        while not len(keys.edges):
+            left = ms - clock.ticks_diff(clock.ticks_ms(), began)
+            if left <= 0:
+                return
+            clock.sleep_ms(min(nap, left))

@@ -1,0 +1,102 @@
+"""What is looked after between presses: the light, the display, the battery and the heap."""
+
+import gc
+import sys
+
+from keeper.flow.view import KEY_NAMES
+from keeper.hardware.power import Power
+from keeper.preferences import LIGHT_PERCENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from keeper.app import App
+    from keeper.hardware.board import Board
+
+MINUTE_MS = 60_000
+DIM_MS = 5 * MINUTE_MS  # longer than any hand
+DARK_MS = 20 * MINUTE_MS
+REMIND_MS = 10 * MINUTE_MS
+CHECK_MS = 1000
+AWAKE_MS = 5000  # after power-on, for a computer to find the board before it first sleeps
+LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly flat lithium cell
+_BLINK_MS = 200
+_NO_DISPLAY_CODE = (True, False, True, False, False, False, False, False)
+
+
+class Upkeep:
+    def __init__(self, board: "Board", now: int) -> None:
+        self._board = board
+        self._power = Power(board.clock, board.keys)
+        self._pressed_at = now
+        self._idle_minutes = 0
+        self._check_at = now + CHECK_MS
+        self._told: dict[str, int] = {}  # when each warning was last given
+        self._led = False
+        self._has_garbage = True
+        self._may_sleep = False
+
+    def before_step(self, app: "App", now: int) -> None:
+        keys = self._board.keys
+        if keys.presses:
+            if self._light(app, now) == 0:
+                keys.discard()  # The press that wakes a dark screen enters nothing.
+            self._pressed_at, self._idle_minutes = now, 0
+            self._check_at = now + CHECK_MS
+            self._has_garbage = True
+        self._board.display.set_light(self._light(app, now))
+
+    def after_step(self, app: "App", now: int, wait: int) -> int:
+        """Returns how long to rest, which is at most `wait`."""
+        self._may_sleep = False
+        if not app.idle:
+            return wait
+        if self._has_garbage:
+            self._has_garbage = False
+            if sys.implementation.name == "micropython":
+                gc.collect()  # About 20 ms, which would otherwise fall inside some press.
+        if now >= self._check_at:
+            self._check_at = now + CHECK_MS
+            self._check(app, now)
+            return 0
+        saver = "battery_saver" in self._board.extras and app.session.preferences["battery_saver"]
+        self._may_sleep = saver == "on" and now > AWAKE_MS
+        return min(wait, self._check_at - now, self._blink(now))
+
+    def rest(self, ms: int) -> None:
+        if ms:
+            self._power.rest(ms, self._may_sleep)
+
+    def _light(self, app: "App", now: int) -> int:
+        preferences, idle = app.session.preferences, now - self._pressed_at
+        percent = LIGHT_PERCENT[preferences["brightness"]]
+        if preferences["dim"] == "never" or idle < DIM_MS:
+            return percent
+        return max(1, percent // 8) if idle < DARK_MS else 0
+
+    def _check(self, app: "App", now: int) -> None:
+        keys = self._board.keys
+        self._board.display.check()
+        minutes = (now - self._pressed_at) // MINUTE_MS
+        if minutes != self._idle_minutes:
+            self._idle_minutes = minutes
+            app.view.drift += 1
+        for key in keys.stuck(now):
+            self._warn(app, now, f"{KEY_NAMES[key]} key stuck: GP{keys.pins[key]}")
+        if self._power.millivolts() < LOW_MILLIVOLTS:
+            self._warn(app, now, "Battery low")
+        if not app.notice and app.store.is_nearly_full():
+            self._warn(app, now, "Storage nearly full", "Pull, then erase, old games")
+
+    def _warn(self, app: "App", now: int, *lines: str) -> None:
+        if now - self._told.get(lines[0], -REMIND_MS) >= REMIND_MS:
+            self._told[lines[0]] = now
+            app.say(lines + app.notice)
+
+    def _blink(self, now: int) -> int:
+        """Two blinks and a pause mean that no display answers. Returns when to come back."""
+        working = self._board.display.working
+        lit = not working and _NO_DISPLAY_CODE[now // _BLINK_MS % len(_NO_DISPLAY_CODE)]
+        if lit != self._led:
+            self._led = lit
+            self._board.set_status_led(lit)
+        return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS

@@ -1,0 +1,90 @@
+import pytest
+from PIL import Image
+
+from keeper.hardware.boards import BOARDS
+
+MINUTE = 60_000
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+@every_board
+def test_the_screen_stays_lit_through_a_hand_then_dims_and_then_goes_off(rig, board):
+    device = rig(board)
+    panel = device.device.panel
+    device.do("TL")
+    lit = panel.brightness
+    device.do(f"wait {4 * MINUTE}")
+    assert panel.brightness == lit
+    device.do(f"wait {15 * MINUTE}")
+    assert 0 < panel.brightness < lit / 4
+    assert device.see(f"TR; wait {20 * MINUTE + 1000}", "caller") == "E"
+    assert panel.brightness == 0
+    assert device.see("hold TL", "screen") == "trump"
+    assert panel.brightness == lit
+    assert device.see("TL", "screen") == "play"
+
+
+@every_board
+def test_never_dim_keeps_the_screen_lit(rig, board):
+    device = rig(board, dim="never")
+    lit = device.device.panel.brightness
+    device.do(f"wait {21 * MINUTE}")
+    assert device.device.panel.brightness == lit
+
+
+@every_board
+def test_each_step_of_brightness_is_brighter_and_is_remembered(rig, board):
+    levels = []
+    for level in range(1, 6):
+        device = rig(board, brightness=level)
+        device.do("cut")
+        levels.append(device.device.panel.brightness)
+    assert levels == sorted(set(levels))
+
+
+def test_an_idle_oled_picture_shifts_a_pixel_each_minute(rig):
+    device = rig()
+    device.do("TL; wait 2000;" + "".join(f"shot {n}; wait {MINUTE};" for n in range(4)))
+    corners = {image.getbbox()[:2] for image in device.pictures.values()}
+    assert len(corners) == 4
+    assert len({image.crop(image.getbbox()).tobytes() for image in device.pictures.values()}) == 1
+
+
+@every_board
+def test_a_half_turn_turns_the_picture_and_the_keys_follow(rig, board):
+    device = rig(board)
+    device.do("TL; shot upright; choose Settings; choose Half turn; TL TL; shot turned")
+    turned = device.pictures["turned"].transpose(Image.Transpose.ROTATE_180)
+    assert turned == device.pictures["upright"]
+    assert device.see("cut; BR", "caller") == "N"
+    assert device.see("hold BR", "screen") == "deal"
+
+
+@pytest.mark.parametrize(
+    ("saver", "millivolts", "usb_address", "sleeps"),
+    [
+        ("on", 3900, 0, True),
+        ("off", 3900, 0, False),
+        ("on", 4700, 0, False),
+        ("on", 4300, 1, False),
+    ],
+)
+def test_the_saver_sleeps_only_on_batteries_and_misses_no_press(
+    rig, saver, millivolts, usb_address, sleeps
+):
+    device = rig(battery_saver=saver)
+    chip = device.device.chip
+    chip.millivolts, chip.usb_address = millivolts, usb_address
+    assert device.see("TL" + "; wait 20300; TR" * 9, "score") == [0, 6]
+    assert device.see("wait 5000; hold TL", "score") == [0, 4]
+    assert chip.slept_us > 0.9 * chip.us if sleeps else chip.slept_us == 0
+
+
+@every_board
+@pytest.mark.parametrize("has_radio", [False, True])
+def test_a_low_battery_is_announced(rig, board, has_radio):
+    device = rig(board)
+    device.device.chip.has_radio = has_radio
+    assert device.see("cut; TL; wait 1500", "notice") is None
+    device.device.chip.millivolts = 3100
+    assert device.see("wait 1100", "notice") == "Battery low"
