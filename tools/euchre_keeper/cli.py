@@ -3,6 +3,7 @@
 import click
 
 from euchre import EuchreError
+from euchre_keeper.commands.doctor import doctor
 from euchre_keeper.commands.install import build, flash
 from euchre_keeper.commands.replay import replay
 from euchre_keeper.commands.sim import sim
@@ -31,6 +32,7 @@ def main() -> None:
 
 
 main.add_command(build)
+main.add_command(doctor)
 main.add_command(flash)
 main.add_command(replay)
 main.add_command(sim)

@@ -7,12 +7,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from euchre_keeper.install import bootsel, downloads, ports, questions
+from euchre_keeper.install.tree import compile_app, for_board
 from host_tests.fake_pico import pico  # noqa: F401
+from host_tests.tools.install.helpers import GAMES
 
 SMALL_FIRMWARE = {
     "main.py": "from keeper import app\napp.run()\n",
     "euchre/__init__.py": "TARGET = 10\n",
-    "keeper/__init__.py": "",
+    "keeper/__init__.py": "VERSION = '0.9.0'\n",
     "keeper/app.py": (
         "import time, euchre, ssd1306\n"
         "def run():\n"
@@ -38,15 +41,16 @@ def firmware(tmp_path):
 
 
 @pytest.fixture
-def index(tmp_path, monkeypatch):
+def index(tmp_path_factory, monkeypatch):
     """A mip package index on loopback, whose `ssd1306` is a made-up module."""
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    root = tmp_path_factory.mktemp("site")
     driver = b"#" * 600 + b"\nNAME = 'a made-up display'\n"
     short = hashlib.sha256(driver).hexdigest()[:8]
-    listing = tmp_path / "index/package/6/ssd1306/latest.json"
+    listing = root / "package/6/ssd1306/latest.json"
     for path, contents in {
         listing: json.dumps({"hashes": [["ssd1306.py", short]]}).encode(),
-        tmp_path / "index/file" / short[:2] / short: driver,
+        root / "file" / short[:2] / short: driver,
     }.items():
         path.parent.mkdir(parents=True)
         path.write_bytes(contents)
@@ -56,10 +60,40 @@ def index(tmp_path, monkeypatch):
         def log_message(self, *_):
             requests.append(self.path)
 
-    with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path / "index")) as server:
+    with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=root)) as server:
         thread = threading.Thread(target=server.serve_forever, args=[0.01])
         thread.start()
         url = f"http://127.0.0.1:{server.server_port}"
-        yield SimpleNamespace(url=url, driver=driver, listing=listing, requests=requests)
+        yield SimpleNamespace(url=url, driver=driver, listing=listing, requests=requests, root=root)
         server.shutdown()
         thread.join()
+
+
+@pytest.fixture
+def installed(firmware, index):
+    """The files of a Pico that has been flashed and played on."""
+    return {**for_board(compile_app(firmware), "oled"), "lib/ssd1306.py": index.driver, **GAMES}
+
+
+@pytest.fixture(autouse=True)
+def computer(index, tmp_path, monkeypatch):
+    """Stands in for the drives, ports, cache and web sites, so that no test meets real ones."""
+    computer = SimpleNamespace(
+        mounts=[], ports=[], terminal=False, cache=tmp_path / "cache", site=index.root
+    )
+    monkeypatch.setattr(
+        bootsel.psutil,
+        "disk_partitions",
+        lambda: [SimpleNamespace(mountpoint=str(path)) for path in computer.mounts],
+    )
+    monkeypatch.setattr(
+        ports.list_ports,
+        "comports",
+        lambda: [SimpleNamespace(device=port, vid=0x2E8A, pid=5) for port in computer.ports],
+    )
+    monkeypatch.setattr(questions, "at_terminal", lambda: computer.terminal)
+    monkeypatch.setattr(downloads, "_cache_folder", lambda: computer.cache)
+    for name in ("IMAGE_URL", "DRIVER_URL"):
+        file = getattr(downloads, name).rpartition("/")[2]
+        monkeypatch.setattr(downloads, name, f"{index.url}/{file}")
+    return computer

@@ -13,9 +13,8 @@ from euchre_keeper.commands import install as commands
 from euchre_keeper.install import flash as flashing
 from euchre_keeper.install.pico import CHUNK, NO_ROOM, Pico, connect
 from euchre_keeper.install.tree import compile_app, for_board
+from host_tests.tools.install.helpers import GAMES, RUNNING, refusal, start
 
-GAMES = {"data/game": b"6-3" * 400, "data/archive/0001": b"10-7", "data/settings": b"target=10"}
-RUNNING = b"playing to 10 on a made-up display"
 # Cut at every nth write to flash. Set both to 1 after changing the order of an install.
 STRIDE = {False: 5, True: 2}
 
@@ -24,34 +23,17 @@ STRIDE = {False: 5, True: 2}
 def flash(pico, index, firmware, monkeypatch):
     monkeypatch.setattr(commands, "compile_app", lambda: compile_app(firmware))
 
-    def run(*options, url=index.url):
-        arguments = ["flash", "--port", pico.port, "--index", url, *options]
-        return CliRunner().invoke(main, arguments, catch_exceptions=False)
+    def run(board="oled", url=index.url, typed=None):
+        arguments = ["flash", "--port", pico.port, "--index", url]
+        arguments += ["--board", board] if board else []
+        return CliRunner().invoke(main, arguments, typed, catch_exceptions=False)
 
     return run
-
-
-@pytest.fixture
-def installed(firmware, index):
-    """The files of a Pico that has been flashed and played on."""
-    return {**for_board(compile_app(firmware), "oled"), "lib/ssd1306.py": index.driver, **GAMES}
-
-
-def start(pico, files, **options):
-    pico.unplug()
-    pico.load(files)
-    pico.plug_in(**options)
 
 
 def change_the_app(firmware):
     (firmware / "euchre/__init__.py").write_text("TARGET = 11\n")
     return for_board(compile_app(firmware), "oled")
-
-
-def refusal(result):
-    assert result.exit_code == 1
-    assert len(result.stderr.splitlines()) == 1
-    return result.stderr
 
 
 def test_a_blank_pico_gets_the_app_and_its_driver_and_starts(pico, flash, installed):
@@ -127,18 +109,34 @@ def test_an_older_versions_main_is_just_replaced(pico, flash, installed, firmwar
     assert pico.files()["main.py"] == b"print('new')"
 
 
-def test_the_pico_remembers_its_board(pico, flash, installed, monkeypatch):
-    monkeypatch.setattr(flashing, "BOARDS", {"colour": (), "oled": ("ssd1306",)})
-    start(pico, installed)
-    assert "for the oled board" in flash().stdout
-    start(pico, {})
-    assert "--board (colour, oled)" in refusal(flash())
+@pytest.fixture
+def several_boards(monkeypatch):
+    monkeypatch.setattr(flashing, "BOARDS", {"oled": ("ssd1306",), "display-2.8": ()})
+
+
+@pytest.mark.usefixtures("several_boards")
+def test_with_no_terminal_a_new_picos_board_must_be_passed(pico, flash):
+    start(pico, GAMES)
+    assert "--board (oled, display-2.8)" in refusal(flash(board=None))
+    assert pico.files() == GAMES
+
+
+@pytest.mark.usefixtures("several_boards")
+@pytest.mark.parametrize(("typed", "board"), [("plasma\noled\n", "oled"), ("\n", "display-2.8")])
+def test_the_board_is_asked_for_once_and_remembered(pico, flash, computer, index, typed, board):
+    computer.terminal = True
+    pico.plug_in()
+    assert "Which board" in flash(board=None, typed=typed).stdout
+    assert bool(index.requests) == (board == "oled")
+    again = flash(board=None).stdout
+    assert "Which board" not in again
+    assert f"for the {board} board" in again
 
 
 def test_an_unknown_board_on_the_pico_is_not_guessed_at(pico, flash, installed):
     start(pico, {**installed, "board.txt": b"plasma"})
-    assert "--board" in refusal(flash())
-    flash("--board", "oled")
+    assert "--board" in refusal(flash(board=None))
+    flash(board="oled")
     assert pico.files() == installed
 
 
@@ -234,7 +232,7 @@ def test_micropython_before_1_25_is_refused(pico, flash):
         "sys.modules['sys'] = old"
     )
     pico.plug_in()
-    assert "1.24: put MicroPython 1.25 or later" in refusal(flash())
+    assert "1.24 and needs MicroPython 1.25 or later" in refusal(flash())
     assert pico.files() == {}
 
 

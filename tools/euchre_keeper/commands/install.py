@@ -5,9 +5,14 @@ from pathlib import Path
 import click
 
 import keeper
+from euchre_keeper.errors import UserError
+from euchre_keeper.install.bootsel import drive_at, find_drive, install_micropython
+from euchre_keeper.install.downloads import RELEASE
 from euchre_keeper.install.flash import install
 from euchre_keeper.install.folder import write_folder
+from euchre_keeper.install.models import MODELS
 from euchre_keeper.install.pico import connect
+from euchre_keeper.install.ports import find_port
 from euchre_keeper.install.tree import compile_app, for_board
 from keeper.hardware.boards import BOARDS
 
@@ -32,12 +37,43 @@ def build(board: str, out: Path) -> None:
 
 
 @click.command()
-@click.option("--board", type=BOARD, help="Default: the board that the Pico was last flashed for.")
+@click.option("--board", type=BOARD, help="Default: the one it was last flashed for, else ask.")
 @click.option("--port", metavar="PORT", help="Serial port. Default: the one Pico plugged in.")
 @click.option("--index", metavar="URL", help="Package index for mip. Default: micropython-lib's.")
-def flash(board: str | None, port: str | None, index: str | None) -> None:
-    """Install or update the app on a Pico. Games and settings are kept."""
+@click.option(
+    "--model", type=click.Choice(list(MODELS)), help="Which Pico is in BOOTSEL mode. Default: ask."
+)
+@click.option(
+    "--image",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help=f"MicroPython's .uf2 for a Pico in BOOTSEL mode. Default: download {RELEASE}.",
+)
+@click.option(
+    "--drive",
+    type=click.Path(path_type=Path),
+    help="Where a Pico in BOOTSEL mode is mounted. Default: look for it.",
+)
+def flash(
+    board: str | None,
+    port: str | None,
+    index: str | None,
+    model: str | None,
+    image: Path | None,
+    drive: Path | None,
+) -> None:
+    """Install or update the app on a Pico. Games and settings are kept.
+
+    A Pico in BOOTSEL mode, as a new one is, gets MicroPython first.
+    """
+    if port and drive:
+        raise UserError("A Pico is either a drive or a serial port: pass --drive or --port.")
     app = compile_app()  # Before connecting, so that a syntax error does not stop a game.
+    if not port and (blank := drive_at(drive) if drive else find_drive()):
+        port = install_micropython(blank, model, image)
+    elif model or image:
+        # Not an error: the same command must mend an install that was cut off after this step.
+        port = port or find_port()
+        click.echo(f"The Pico on {port} is not in BOOTSEL mode, so it keeps its MicroPython.")
     with connect(port) as pico:
         board = install(pico, app, board, index)
     click.echo(f"Euchre Keeper {keeper.VERSION} is installed for the {board} board.")

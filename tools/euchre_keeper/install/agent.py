@@ -3,6 +3,7 @@
 import binascii
 import hashlib
 import os
+import sys
 
 _FOLDER = 0x4000
 
@@ -34,9 +35,20 @@ def _make_parents(path: str) -> None:
         os.mkdir(parent)
 
 
-def space() -> tuple[int, int]:
+def identity() -> tuple[str, tuple[int, ...]]:
+    return sys.implementation._machine, sys.implementation.version[:3]
+
+
+def app_version() -> str | None:
+    try:
+        return str(__import__("keeper").VERSION)
+    except Exception:  # A damaged module can raise anything.
+        return None
+
+
+def space() -> tuple[int, int, int]:
     stats = os.statvfs("/")
-    return stats[0], stats[3]
+    return stats[0], stats[2], stats[3]
 
 
 def names(folder: str) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import count
 import click
 
 from euchre_keeper.errors import UserError
+from euchre_keeper.install import questions
 from euchre_keeper.install.library import STAGING, install_package, missing_packages
 from euchre_keeper.install.pico import PARTIAL_FILE, File, Pico
 from euchre_keeper.install.plan import check_room, make_plan
@@ -14,12 +15,13 @@ from keeper.hardware.boards import BOARD_FILE, BOARDS
 
 # All that an install may remove. The last two are what an interrupted one leaves behind.
 APP_PATHS = (MAIN, BOARD_FILE, *PACKAGES, PARTIAL_FILE, STAGING)
+RECOMMENDED_BOARD = "display-2.8"
 
 
 def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
     """Returns the name of the board that the app was installed for."""
     found = pico.scan(APP_PATHS)
-    board = board or _choose_board(pico.read(BOARD_FILE) if found.get(BOARD_FILE) else b"")
+    board = board or _choose_board(remembered_board(pico, found))
     tree = for_board(app, board)
     plan = make_plan(tree, found)
 
@@ -47,16 +49,18 @@ def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
     return board
 
 
-def _choose_board(board_file: bytes) -> str:
-    remembered = board_file.decode(errors="replace").strip()
+def remembered_board(pico: Pico, found: Mapping[str, File | None]) -> str:
+    return pico.read(BOARD_FILE).decode(errors="replace").strip() if found.get(BOARD_FILE) else ""
+
+
+def _choose_board(remembered: str) -> str:
     if remembered in BOARDS:
         return remembered
     if not remembered and len(BOARDS) == 1:
         return next(iter(BOARDS))
-    raise UserError(
-        f"The Pico's {BOARD_FILE} names no known board: "
-        f"say which it is with --board ({', '.join(BOARDS)})."
-    )
+    default = RECOMMENDED_BOARD if RECOMMENDED_BOARD in BOARDS else None
+    why = "The Pico does not know which display it has"
+    return questions.choose("board", list(BOARDS), why, default)
 
 
 def _main_is_foreign(pico: Pico, tree: Tree, found: Mapping[str, File | None]) -> bool:

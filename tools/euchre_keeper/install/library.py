@@ -11,12 +11,12 @@ from mpremote.commands import CommandError
 from mpremote.mip import do_mip
 
 from euchre_keeper.errors import UserError
+from euchre_keeper.install.downloads import NETWORK_TIMEOUT_S
 from euchre_keeper.install.pico import Pico, explained
 
 LIB = "lib"
 # mip writes in place, so a cut would leave half a driver that passes for an installed one.
 STAGING = ".euchre-keeper.lib"
-NETWORK_TIMEOUT_S = 20
 
 
 def missing_packages(pico: Pico, packages: Iterable[str]) -> list[str]:

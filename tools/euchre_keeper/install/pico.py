@@ -14,7 +14,7 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.ports import find_port, open_port
+from euchre_keeper.install.ports import PUT_MICROPYTHON_ON, find_port, open_port
 
 AGENT = resources.files("euchre_keeper.install") / "agent.py"
 OLDEST_MICROPYTHON = (1, 25)
@@ -37,12 +37,22 @@ class File(NamedTuple):
 
 class Space(NamedTuple):
     block_size: int
+    blocks: int
     free_blocks: int
 
 
 class Pico:
     def __init__(self, transport: SerialTransport) -> None:
         self.transport = transport
+
+    def identity(self) -> tuple[str, str]:
+        """What MicroPython calls the machine, and its own version."""
+        machine, version = self._call("identity")
+        return machine, ".".join(map(str, version))
+
+    def app_version(self) -> str | None:
+        version: str | None = self._call("app_version")
+        return version
 
     def space(self) -> Space:
         return Space(*self._call("space"))
@@ -133,7 +143,7 @@ def _take_over(transport: SerialTransport, port: str) -> None:
     except TransportError as error:
         raise UserError(
             f"MicroPython does not answer on {port}: unplug the Pico and try again, "
-            "or put MicroPython on it from https://micropython.org/download/."
+            f"or {PUT_MICROPYTHON_ON}."
         ) from error
 
 
@@ -142,8 +152,9 @@ def _check_version(transport: SerialTransport) -> None:
     name, version = transport.eval("(sys.implementation.name, sys.implementation.version[:2])")
     if name != "micropython" or version < OLDEST_MICROPYTHON:
         raise UserError(
-            "The Pico runs {} {}.{}: put MicroPython {}.{} or later on it from "
-            "https://micropython.org/download/.".format(name, *version, *OLDEST_MICROPYTHON)
+            "The Pico runs {} {}.{} and needs MicroPython {}.{} or later: {}.".format(
+                name, *version, *OLDEST_MICROPYTHON, PUT_MICROPYTHON_ON
+            )
         )
 
 

@@ -1,6 +1,7 @@
 """Finds a Pico's serial port and opens it, or says why that cannot be done."""
 
 import errno
+import time
 
 import serial
 from mpremote.transport import TransportError
@@ -13,22 +14,51 @@ RASPBERRY_PI = 0x2E8A  # USB vendor id.
 DEBUG_PROBES = (0x0004, 0x000C)  # Its product ids for serial ports that are not MicroPython.
 # mpremote's default is to wait for ever on a board that has stopped answering.
 TIMEOUT_S = 10
+# Windows sets up a driver the first time that it sees a Pico.
+RESTART_TIMEOUT_S = 60.0
+POLL_S = 0.25
+PUT_MICROPYTHON_ON = "hold BOOTSEL while plugging it in and run `euchre-keeper flash`"
 
 
-def find_port() -> str:
-    ports = sorted(
+def pico_ports() -> list[str]:
+    return sorted(
         port.device
         for port in list_ports.comports()
         if port.vid == RASPBERRY_PI and port.pid not in DEBUG_PROBES
     )
+
+
+def find_port() -> str:
+    ports = pico_ports()
     if not ports:
         raise UserError(
             "No Pico found: plug it in with a USB cable that carries data, and if it is new, "
-            "first put MicroPython on it from https://micropython.org/download/."
+            f"{PUT_MICROPYTHON_ON} once its drive is mounted."
         )
     if len(ports) > 1:
         raise UserError(f"Several Picos are plugged in ({', '.join(ports)}): pick one with --port.")
     return ports[0]
+
+
+def wait_for_new_port(others: list[str]) -> str | None:
+    """A new port may refuse to open at first, while the system sets its permissions or probes it.
+
+    One that never opens is returned all the same, for open_port to say why.
+    """
+    deadline = time.monotonic() + RESTART_TIMEOUT_S
+    while True:
+        port = next((port for port in pico_ports() if port not in others), None)
+        if (port and _opens(port)) or time.monotonic() > deadline:
+            return port
+        time.sleep(POLL_S)
+
+
+def _opens(port: str) -> bool:
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except OSError:
+        return False
+    return True
 
 
 def open_port(port: str) -> SerialTransport:

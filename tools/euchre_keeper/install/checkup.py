@@ -1,0 +1,81 @@
+"""What `doctor` finds on a Pico. It only reads."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+
+import keeper
+from euchre_keeper.install.flash import APP_PATHS, remembered_board
+from euchre_keeper.install.library import missing_packages
+from euchre_keeper.install.models import model_named_in
+from euchre_keeper.install.pico import File, Pico
+from euchre_keeper.install.plan import make_plan
+from euchre_keeper.install.tree import MANIFEST, PACKAGES, Tree, for_board, parse_manifest
+from keeper.hardware.boards import BOARD_FILE, BOARDS
+from keeper.storage.crash_log import CRASH_FILE, MOST_CHARACTERS
+
+DATA = "data"
+CRASH_HEADER = "crash 1"
+MOST_FAULTS = 5
+MEND = "run `euchre-keeper flash`, which keeps games and settings"
+
+
+def examine(pico: Pico, app: Tree) -> dict[str, list[str]]:
+    """Heading -> lines. They hold the Pico's own text, which is not yet fit for a terminal."""
+    found = pico.scan(APP_PATHS)
+    board = remembered_board(pico, found)
+    machine, micropython = pico.identity()
+    model = model_named_in(machine.encode())
+    space = pico.space()
+    free, total = (n * space.block_size // 1024 for n in (space.free_blocks, space.blocks))
+    damaged = [f"{DATA}/{name}" for name in pico.names(DATA) if fnmatchcase(name, "*.damaged*")]
+    return {
+        "Model": [model.name if model else f"not a Pico that this tool knows ({machine})"],
+        "Board": [board if board in BOARDS else f"unknown ({board})" if board else "not set"],
+        "MicroPython": [micropython],
+        "App": [pico.app_version() or "none found"],
+        "Install": _install(pico, app, board, found),
+        "Storage": [f"{free} KiB free of {total}"],
+        "Damaged files": sorted(damaged) or ["none"],
+        "Last crash": _last_crash(pico),
+    }
+
+
+def _install(pico: Pico, app: Tree, board: str, found: Mapping[str, File | None]) -> list[str]:
+    if not any(name in found for name in (BOARD_FILE, *PACKAGES)):
+        return [f"not installed: {MEND}"]
+    faults = _faults(pico, found)
+    faults += [f"{name} is missing" for name in missing_packages(pico, BOARDS.get(board, ()))]
+    if len(faults) > MOST_FAULTS:
+        faults[MOST_FAULTS:] = [f"and {len(faults) - MOST_FAULTS} more"]
+    if faults:
+        return [f"not whole: {MEND}", *faults]
+    if make_plan(for_board(app, board), found).write:
+        return [f"whole, but not the same as this computer's {keeper.VERSION}: {MEND}"]
+    return ["whole and current"]
+
+
+def _faults(pico: Pico, found: Mapping[str, File | None]) -> list[str]:
+    """Judged by the Pico's own manifest, so that an older version still counts as whole."""
+    listed = parse_manifest(pico.read(MANIFEST)) if found.get(MANIFEST) else {}
+    if not listed:
+        return [f"{MANIFEST} is missing or damaged"]
+    digests = {name: file.digest for name, file in found.items() if file and name != MANIFEST}
+    return [
+        *(f"{name} is missing" for name in listed if name not in digests),
+        *(
+            f"{name} has changed"
+            for name in listed
+            if digests.get(name) not in (None, listed[name])
+        ),
+        *(f"{name} does not belong" for name in sorted(digests) if name not in listed),
+    ]
+
+
+def _last_crash(pico: Pico) -> list[str]:
+    if not pico.scan([CRASH_FILE]).get(CRASH_FILE):
+        return ["none"]
+    text = pico.read(CRASH_FILE).decode(errors="backslashreplace")
+    header, _, traceback = text.partition("\n")
+    if header == CRASH_HEADER and traceback.strip():
+        return traceback[-MOST_CHARACTERS:].splitlines()
+    return [f"{CRASH_FILE} is garbled", *text[-MOST_CHARACTERS:].splitlines()]

@@ -1,0 +1,110 @@
+"""MicroPython's images and micropython-lib's display driver, downloaded once and cached.
+
+`python -m euchre_keeper.install.downloads image|driver` prints the path of a file that the
+emulated Pico needs.
+"""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+import click
+from platformdirs import user_cache_path
+
+from euchre_keeper.errors import UserError
+from euchre_keeper.install.models import MODELS, Model
+from euchre_keeper.install.uf2 import check_image
+
+RELEASE = "v1.28.0"
+IMAGE_URL = f"https://micropython.org/resources/firmware/{{build}}-20260406-{RELEASE}.uf2"
+DRIVER_URL = (
+    f"https://raw.githubusercontent.com/micropython/micropython-lib/{RELEASE}"
+    "/micropython/drivers/display/ssd1306/ssd1306.py"
+)
+DRIVER_SHA256 = "b9f5331c75297774bced61bdfd12c37d4363336d064d7cf58967c88d807efbe5"
+NETWORK_TIMEOUT_S = 20
+
+
+def official_image(model: Model, otherwise: str) -> Path:
+    """`otherwise` tells the user how to do without the download."""
+    url = IMAGE_URL.format(build=model.build)
+    return _cached(url, lambda image: check_image(image, model, "it"), otherwise)
+
+
+def emulator_files() -> tuple[Path, Path]:
+    """The plain Pico's image, and ssd1306.py."""
+    return emulator_image(), emulator_driver()
+
+
+def emulator_image() -> Path:
+    return _given("PICO_IMAGE") or official_image(MODELS["pico"], _SET_VARIABLES)
+
+
+def emulator_driver() -> Path:
+    return _given("SSD1306_DRIVER") or _cached(DRIVER_URL, _check_driver, _SET_VARIABLES)
+
+
+_SET_VARIABLES = "set PICO_IMAGE to an RPI_PICO .uf2 and SSD1306_DRIVER to a copy of ssd1306.py"
+
+
+def _given(variable: str) -> Path | None:
+    if not (value := os.environ.get(variable)):
+        return None
+    if not Path(value).is_file():
+        raise UserError(f"{variable} is set to {value}, which is not a file.")
+    return Path(value)
+
+
+def _check_driver(driver: bytes) -> None:
+    if hashlib.sha256(driver).hexdigest() != DRIVER_SHA256:
+        raise UserError(f"This is not the ssd1306.py of {RELEASE}.")
+
+
+def _cache_folder() -> Path:
+    return user_cache_path("euchre-keeper", appauthor=False) / RELEASE
+
+
+def _cached(url: str, check: Callable[[bytes], None], otherwise: str) -> Path:
+    path = _cache_folder() / url.rpartition("/")[2]
+    with suppress(FileNotFoundError, UserError):  # A damaged copy is fetched again.
+        check(path.read_bytes())
+        return path
+
+    click.echo(f"Downloading {url}", err=True)
+    advice = f"check this computer's internet connection, or {otherwise}."
+    try:
+        with urlopen(url, timeout=NETWORK_TIMEOUT_S) as response:
+            contents = response.read()
+        check(contents)
+    except (OSError, HTTPException) as error:
+        reason = getattr(error, "reason", error)
+        raise UserError(f"Could not download {path.name} ({reason}): {advice}") from error
+    except UserError as error:  # Most often a network's sign-in page.
+        raise UserError(f"What arrived is not a whole {path.name}: {advice}") from error
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Test workers may fetch side by side, and none may see half a file.
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        whole = Path(scratch, path.name)
+        whole.write_bytes(contents)
+        whole.replace(path)
+    return path
+
+
+@click.command()
+@click.argument("which", type=click.Choice(["image", "driver"]))
+def main(which: str) -> None:
+    """Print the path of the emulated Pico's image or display driver, downloading it if need be."""
+    try:
+        click.echo(emulator_image() if which == "image" else emulator_driver())
+    except (UserError, OSError) as error:
+        raise click.ClickException(str(error)) from error
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+"""Asks for an option that was left out, when there is somebody to ask."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from euchre_keeper.errors import UserError
+
+
+def at_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def choose(option: str, choices: Sequence[str], why: str, default: str | None = None) -> str:
+    if not at_terminal():
+        raise UserError(f"{why}: say which it is with --{option} ({', '.join(choices)}).")
+    click.echo(f"{why}.")
+    kind = click.Choice(choices, case_sensitive=False)
+    return str(click.prompt(f"Which {option} is it?", default, type=kind, prompt_suffix=": "))
