@@ -73,7 +73,8 @@ class Files:
     def free(self) -> int:
         """Bytes left. littlefs walks every file to count them, so ask seldom."""
         status = os.statvfs(self._root)
-        return status[1] * status[3]
+        # littlefs counts two blocks twice, so when it is full the difference wraps round.
+        return status[1] * status[3] if 0 <= status[3] <= status[2] else 0
 
     def _put(self, name: str, mode: str, data: bytes) -> None:
         with open(self._root + name, mode) as file:
