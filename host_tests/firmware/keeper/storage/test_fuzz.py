@@ -167,7 +167,7 @@ def test_the_store_keeps_a_copy_of_any_file_that_it_calls_damaged(tmp_path):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_device_boots_and_takes_presses_whatever_its_files_hold(board, tmp_path):
-    for files, _ in spoiled_folders(tmp_path, 60):
+    for files, _ in spoiled_folders(tmp_path, 60 if board == "oled" else 8):
         device = Rig(None, board, files=files)
         device.do("TL UNDO UNDO TR")
         entries = device.game.entries

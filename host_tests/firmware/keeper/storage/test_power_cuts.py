@@ -12,7 +12,7 @@ from host_tests import needs, unix_port
 from keeper.hardware.boards import BOARDS
 
 # Storage is the same on every board, so one takes all the evenings and the rest take one each.
-FIRST_BOARD = next(iter(BOARDS))
+QUICKEST_BOARD = "oled"
 
 # evening: the least that it must count
 EVENINGS = {
@@ -39,8 +39,8 @@ def test_the_evenings_add_up_to_ten_thousand_cuts():
 
 @pytest.mark.parametrize(
     ("board", "evening"),
-    [(FIRST_BOARD, evening) for evening in EVENINGS]
-    + [(board, "first games") for board in BOARDS if board != FIRST_BOARD],
+    [(QUICKEST_BOARD, evening) for evening in EVENINGS]
+    + [(board, "first games") for board in BOARDS if board != QUICKEST_BOARD],
 )
 def test_a_cut_in_any_program_or_erase_loses_at_most_that_press(board, evening):
     counts = trial("cuts", board, evening)
@@ -50,7 +50,7 @@ def test_a_cut_in_any_program_or_erase_loses_at_most_that_press(board, evening):
 
 
 def test_ctrl_c_at_any_point_of_a_save_loses_at_most_that_press():
-    assert trial("ctrl-c", FIRST_BOARD, "first games")["interrupts"] > 500
+    assert trial("ctrl-c", QUICKEST_BOARD, "first games")["interrupts"] > 500
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_ctrl_c_at_any_point_of_a_save_loses_at_most_that_press():
     ],
 )
 def test_full_storage_loses_nothing_that_it_does_not_warn_of(evening, spare_blocks, warns):
-    counts = trial("full", FIRST_BOARD, evening, spare_blocks)
+    counts = trial("full", QUICKEST_BOARD, evening, spare_blocks)
     assert ("unsaved presses" in counts) == warns
 
 
@@ -77,4 +77,4 @@ def test_the_checks_catch_a_file_that_is_simply_written_over(kind, tmp_path):
             " (self._make_folders(name), self._put(name, 'wb', data))\n"
         )
     with pytest.raises(AssertionError, match="the device says .* damaged"):
-        trial(kind, FIRST_BOARD, "first games", first_on_path=[tmp_path])
+        trial(kind, QUICKEST_BOARD, "first games", first_on_path=[tmp_path])
