@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FETCH := $(BIN)/python -m euchre_keeper.install.downloads
 ROBOTO ?= /usr/share/fonts/truetype/roboto/unhinted/RobotoTTF/Roboto-Bold.ttf
 
-.PHONY: run flash test test-pico lint pictures fonts
+.PHONY: run flash test test-pico bench lint pictures fonts
 
 run: .venv/app
 	$(BIN)/euchre-keeper sim $(ARGS)
@@ -14,7 +15,11 @@ test: .venv/dev
 	$(BIN)/pytest -n auto -m "not pico" $(ARGS)
 
 test-pico: .venv/dev
-	$(BIN)/pytest -n auto -m pico $(ARGS)
+	image=$$($(FETCH) image) && driver=$$($(FETCH) driver) && \
+	PICO_IMAGE="$$image" SSD1306_DRIVER="$$driver" $(BIN)/pytest -n auto -m pico $(ARGS)
+
+bench: .venv/dev
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check

@@ -4,11 +4,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from host_tests.record_animation import record_animation
 from host_tests.rig import Rig
 
 SCRIPTS = sorted((Path(__file__).parent / "screens").glob("*.keys"))
 PICTURES = Path(__file__).parent.parent / "docs/screens"
-BOARDS = ("oled",)  # one for each layout
+BOARDS = ("oled", "display-2.8")  # one for each layout
 
 
 def shoot(script, board, folder):
@@ -25,6 +26,8 @@ def main():
             with tempfile.TemporaryDirectory() as folder:
                 for name, image in shoot(script, board, Path(folder)).pictures.items():
                     image.save(PICTURES / board / f"{name}.png", optimize=True)
+    with tempfile.TemporaryDirectory() as folder:
+        record_animation(Path(folder))
 
 
 if __name__ == "__main__":

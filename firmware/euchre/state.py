@@ -66,6 +66,10 @@ class State:
     def hands_played(self) -> int:
         return sum([hand.counts for hand in self.hands])
 
+    def number_of(self, index: int) -> int:
+        """What players call hands[index]: those thrown in before it are not counted."""
+        return 1 + sum([hand.counts for hand in self.hands[:index]])
+
     def side_of(self, seat: str) -> str:
         return [side for side in self.sides if seat in side][0]
 
@@ -94,6 +98,8 @@ class State:
 
     def _enter_dealer(self, seat: str) -> None:
         require_one_of(seat, self.variant.seats(self.rules), "the dealer")
+        if seat != self.hand.dealer:
+            self.hand.ordered_up = ""  # That answer was about another dealer's partner.
         self.hand.dealer = seat
 
     def _enter_corner(self, seat: str) -> None:
@@ -103,12 +109,12 @@ class State:
     def _enter_rule(self, name: str, value: "str | int") -> None:
         self._require_no_correction()
         rules = with_rule(self.next_rules, name, value)
+        same_table = name != "game" and self.variant.sides(rules) == self.sides
+        require(same_table, f"{name} can only change for a new game")
+        self.next_rules = rules
         if not self.winner:  # A finished game stays finished: its changes are for the next one.
-            same_table = self.variant.sides(rules) == self.sides
-            require(name != "game" and same_table, f"{name} can only change for a new game")
             self.rules = self.hand.rules = rules
             self._decide()
-        self.next_rules = rules
 
     def _enter_throw_in(self, reason: str) -> None:
         require_one_of(reason, THROWN_IN, "the reason")
@@ -216,8 +222,9 @@ class State:
         self.winner = self.variant.winner(self.score, self.hands, rules)
         if self.winner:
             self.hand = Hand(self.dealer, self.rules)
-        else:
-            self.next_rules = self.rules
+        elif self.next_rules is not self.rules:  # A correction has reopened the game.
+            self.rules = self.hand.rules = self.next_rules
+            self._decide()
 
 
 def _added(score: "tuple[int, ...]", points: "tuple[int, ...]") -> "tuple[int, ...]":

@@ -1,6 +1,6 @@
 """One turn of the wheel: keys to flow, flow to screen, and then to storage."""
 
-from keeper.flow import controls
+from keeper.flow import controls, table
 from keeper.flow.session import Session
 from keeper.flow.view import UNDO
 from keeper.preferences import HOLD_MS, LIGHT_PERCENT
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 NOTICE_MS = 2000  # for each line
 HOLD_SHOWS_MS = 400  # longer than a tap
+FLOURISH_STEPS, FLOURISH_STEP_MS = 12, 90
 BUSY_MS = 25  # between steps while a key is down or bouncing
 IDLE_MS = 1000
 
@@ -65,8 +66,9 @@ class App:
         if keys.presses:
             self._key_is_down(keys.presses[-1])
         else:
-            if self.notice and now >= self._notice_until:
+            if self.notice and now >= self._shown_at + NOTICE_MS:
                 self.say(self.notice[1:])
+            self._animate()
             self._screen.show(self.view)
         # Saving can stop interrupts for a while, which is best kept clear of a bouncing key.
         if self._unsaved and keys.settled:
@@ -74,7 +76,9 @@ class App:
             return 0
         if not self.idle:
             return BUSY_MS
-        return min(IDLE_MS, self._notice_until - now) if self.notice else IDLE_MS
+        if self.view.flourish:
+            return FLOURISH_STEP_MS - (now - self._shown_at) % FLOURISH_STEP_MS
+        return min(IDLE_MS, self._shown_at + NOTICE_MS - now) if self.notice else IDLE_MS
 
     def change_settings(self, changes: "dict[str, str | int]") -> None:
         """As the menu would. If one is refused, none is made."""
@@ -96,14 +100,17 @@ class App:
         turned = self.session.preferences["half_turn"] == "on"
         return (key + 2) % 4 if turned and key < UNDO else key
 
+    def _animate(self) -> None:
+        if self.view.flourish:
+            kind, side, _ = self.view.flourish
+            step = max(0, self._now - self._shown_at) // FLOURISH_STEP_MS
+            self.view.flourish = (kind, side, step) if step < FLOURISH_STEPS else None
+
     def _tap(self, press: "Press") -> None:
         at = press.released_at or 0
         if not self._pacing.allows(press.key, at, self.view.screen):
             return
-        was_over = self.session.game.state.over
         self._commit(self._work_out(press.key))
-        if self.session.game.state.over and not was_over:
-            self._pacing.note_win(at)
 
     def _key_is_down(self, press: "Press") -> None:
         held = self._now - press.began_at
@@ -130,12 +137,18 @@ class App:
         return self._ahead[1]
 
     def _outcome(self, result: Session) -> Outcome:
-        return Outcome(result, self.store.warning)
+        outcome = Outcome(result, self.store.warning)
+        if self._board.layout.animates:
+            outcome.view.flourish = table.flourish(self.session, result)
+        return outcome
 
     def _commit(self, outcome: Outcome) -> None:
         self._screen.show(outcome.view)
         if self._unsaved:  # Never more than one press is at risk.
             self._save()
+        before, after = self.session.game, outcome.session.game
+        if after.state.over and not before.state.over and not outcome.notice:
+            self._pacing.note_win(self._now)
         if outcome.retired:
             self.store.retire(outcome.retired)
         if outcome.errand == "erase":
@@ -149,7 +162,7 @@ class App:
         self.session = outcome.session
         self.view: View = outcome.view
         self.notice: tuple[str, ...] = outcome.notice  # the lines still to be shown
-        self._notice_until = self._now + NOTICE_MS
+        self._shown_at = self._keys.uptime.now()
         self._ahead = None
 
     def _set_up_display(self) -> None:

@@ -50,9 +50,13 @@ class Upkeep:
         self._may_sleep = False
         if not app.idle:
             return wait
+        lit = app.session.preferences["led"] == "on" and self._light(app, now)
+        self._board.show_side(app.view.side if lit else None)
         if self._has_garbage:
             self._has_garbage = False
             if sys.implementation.name == "micropython":
+                if len(app.session.pages) < 2:
+                    _unload_submenus()
                 gc.collect()  # About 20 ms, which would otherwise fall inside some press.
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
@@ -100,3 +104,12 @@ class Upkeep:
             self._led = lit
             self._board.set_status_led(lit)
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
+
+
+def _unload_submenus() -> None:
+    """Together they would take 30 KiB. One that is still on the screen lives on until it closes."""
+    for name in list(sys.modules):
+        package, _, module = name.rpartition(".")
+        if package == "keeper.flow.menus" and module not in ("main", "lists"):
+            del sys.modules[name]
+            delattr(sys.modules[package], module)

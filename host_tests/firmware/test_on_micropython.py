@@ -1,11 +1,19 @@
-"""The same scripts on the real interpreter, with its own framebuf, prove the stand-ins too."""
+"""The built tree on the real interpreter, with its own framebuf. This proves the stand-ins too."""
 
 from hashlib import sha256
 
 import pytest
 
+from euchre_keeper.install.folder import write_folder
+from euchre_keeper.install.tree import compile_app, for_board
 from host_tests import needs, unix_port
-from host_tests.record_screens import BOARDS, SCRIPTS, shoot
+from host_tests.record_screens import SCRIPTS, shoot
+from keeper.hardware.boards import BOARDS
+
+
+@pytest.fixture(scope="module")
+def app():
+    return compile_app()
 
 
 def stored(folder):
@@ -19,14 +27,16 @@ def compare(script, board, tmp_path, first_on_path=()):
     )
     pictures = shoot(script, board, tmp_path / "host").pictures
     expected = {name: sha256(image.tobytes()).hexdigest() for name, image in pictures.items()}
-    assert dict(line.split() for line in printed.splitlines()) == expected
+    shots = [line.split()[1:] for line in printed.splitlines() if line.startswith("shot ")]
+    assert dict(shots) == expected
     assert stored(tmp_path / "real") == stored(tmp_path / "host") != {}
 
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_micropython_draws_the_same_pixels_and_stores_the_same_bytes(script, board, tmp_path):
-    compare(script, board, tmp_path)
+def test_micropython_draws_the_same_pixels_and_stores_the_same_bytes(script, board, app, tmp_path):
+    write_folder(for_board(app, board), tmp_path / "built")
+    compare(script, board, tmp_path, [tmp_path / "built"])
 
 
 def test_the_real_ssd1306_driver_draws_what_its_stand_in_does(tmp_path):

@@ -22,6 +22,9 @@ class Twins:
         for key in keys.split():
             self.chip.tap(key)
             self.twin.do(key)
+            if self.twin.app.view.flourish:
+                self.pico.run(1000)
+                self.twin.do("wait 1000")
             self.agree()
 
     def cut(self):
@@ -34,7 +37,7 @@ class Twins:
         assert self.chip.panel.rgb() == self.twin.device.panel.rgb(), self.pico.serial.output
 
 
-@pytest.mark.parametrize("board", ["oled"])
+@pytest.mark.parametrize("board", ["oled", "oled-sh1106", "display-2.8"])
 def test_a_game_is_played_through_the_pins_and_resumes_after_a_reset(rig, board):
     both = Twins(rig, board)
     both.play("TR  BR TR BR TR  TR BR BL  TL BL")

@@ -17,5 +17,5 @@ script.run(
     steps,
     device,
     lambda status: None,
-    lambda name: print(name, hexlify(sha256(device.panel.rgb()).digest()).decode()),
+    lambda name: print("shot", name, hexlify(sha256(device.panel.rgb()).digest()).decode()),
 )

@@ -34,7 +34,11 @@ def undo(session: "Session") -> "Session":
         session = session.but(game=game.undo(), undone=session.undone + (entry,))
         return session.saying("Undid: " + _describe(session, entry))
     if session.previous:
-        session = session.but(game=session.previous, previous=None, undone=session.undone + (game,))
+        session = session.but(
+            game=_with_rules_of(game, session.previous),
+            previous=None,
+            undone=session.undone + (game,),
+        )
         return session.saying("Undid: " + _describe(session, game))
     return session.saying("Nothing to undo")
 
@@ -43,6 +47,15 @@ def redo(session: "Session") -> "Session":
     step = session.undone[-1]
     done = session.enter(*step) if isinstance(step, tuple) else session.begin(step)
     return done.but(undone=session.undone[:-1]).saying("Redid: " + _describe(session, step))
+
+
+def _with_rules_of(later: "Game", game: "Game") -> "Game":
+    """Rules chosen for the next game outlive going back to a finished one."""
+    state, rules = game.state, later.rules
+    if state.over and (rules["game"], later.state.sides) == (game.rules["game"], state.sides):
+        for name in state.variant.settings:
+            game = game.with_rule(name, rules[name])
+    return game
 
 
 def _describe(session: "Session", step: "Entry | Game") -> str:

@@ -74,7 +74,10 @@ class Session:
             return self.but(preferences=preferences)
         if len(self.game.entries) >= MAX_ENTRIES:
             return self._full()
-        return self._playing(self.game.with_rule(name, value), self.pages)
+        game = self.game.with_rule(name, value)
+        if game.state.over and not self.game.state.over:
+            return self._playing(game, ()).saying("That ends the game", "Undo takes it back")
+        return self._playing(game, self.pages)
 
     def begin(self, game: "Game") -> "Session":
         """Move on to another game. Undo comes back until something is entered in it."""

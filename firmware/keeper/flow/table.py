@@ -19,8 +19,6 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     state = session.game.state
     view = View(screen, keys)
     between_hands = screen == "deal" and state.hands and state.correcting is None
-    if state.rules.get("entry") == "points":  # "N+S +2" would look like one more key.
-        between_hands = False
     gains = state.hands[-1].points if between_hands else (0,) * len(state.sides)
     view.scores = tuple(
         [
@@ -35,10 +33,37 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     return view
 
 
+def _seats(session: "Session") -> "tuple[tuple[str, int | None], ...]":
+    state = session.game.state
+    sides = {seat: index for index, side in enumerate(state.sides) for seat in side}
+    seats = [session.seat_at(corner) for corner in range(4)]
+    return tuple(
+        [(session.initial(seat) if seat in sides else "", sides.get(seat)) for seat in seats]
+    )
+
+
+def flourish(before: "Session", after: "Session") -> "tuple[str, int | None, int] | None":
+    """The first step of the flourish that this press has earned, if any."""
+    state = after.game.state
+    if len(state.hands) != len(before.game.state.hands) + 1 or after.notice:
+        return None
+    hand = state.hands[-1]
+    if state.winner in state.sides:
+        return "win", state.sides.index(state.winner), 0
+    if state.winner or not (hand.result == "euchred" or hand.alone and hand.result == "march"):
+        return None
+    return (
+        "euchre" if hand.result == "euchred" else "lone_march",
+        hand.points.index(max(hand.points)),
+        0,
+    )
+
+
 def _start(session: "Session") -> View:
     view = View("start", seat_keys(session, lambda seat: session.enter("dealer", seat)))
     view.lines = ("Lay me on a", "table corner,", "top inwards")
     view.headline = "Who deals first?"
+    view.seats = _seats(session)
     return view
 
 
@@ -53,12 +78,13 @@ def _deal(session: "Session") -> View:
         keys[session.key_of(state.dealer)].lit = True
         view = scoreboard(session, "deal", keys, state.dealer)
         view.prompt = ("Who called?", "Caller?", "Who?")
+    view.seats = _seats(session)
     name, initial = session.name(state.dealer), session.initial(state.dealer)
     if state.correcting is None:
         view.headline = (name + " deals", initial + " deals", "")
         view.aside = _progress(session, view)
     else:
-        number = state.correcting + 1
+        number = state.number_of(state.correcting)
         view.headline = (f"Correcting hand {number}", f"Fix hand {number}", f"Fix {number}")
     return view
 

@@ -54,6 +54,8 @@ class View:
     drift = 0  # counts up as play goes on; the picture shifts with it, against burn-in
 
     scores: "tuple[Score, ...]" = ()
+    flourish: "tuple[str, int | None, int] | None" = None  # what for, for which side, which step
+    seats: "tuple[tuple[str, int | None], ...]" = ()  # by corner: initial and side
     side: "int | None" = None  # index of the side that deals, has called or has won
     trump = ""
     left_bower = ""

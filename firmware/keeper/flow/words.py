@@ -8,6 +8,7 @@ _TITLES = {
     "passed": "All passed",
     "target": "Play to",
     "hands": "Hands a round",
+    "led": "Side LED",
     "hold": "Hold time",
     "missed": "Missed hand",
     "adjust": "Adjusted",

@@ -68,6 +68,9 @@ class Board:
         digest = sha256(machine.unique_id() + last_id.encode() + self.random_bytes(8)).digest()
         return hexlify(digest[:8]).decode()
 
+    def show_side(self, side: "int | None") -> None:
+        """Light a side's colour, on a board that has an LED for it."""
+
     def set_status_led(self, lit: bool) -> None:
         """The Pico's own LED. On a W board its first use starts the radio chip."""
         machine.Pin("LED", machine.Pin.OUT, value=int(lit))

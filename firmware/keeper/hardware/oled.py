@@ -1,4 +1,4 @@
-"""A 128x64 OLED on I2C. It may be absent, slow to start, or unplugged and plugged in again."""
+"""The hand-wired boards' pins, and their OLED, which may be absent, slow to start or unplugged."""
 
 from framebuf import MONO_VLSB, FrameBuffer
 from machine import I2C, Pin
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
             """Repeat what a loss of power would undo, without a flicker."""
 
 
+SDA, SCL, RES = 4, 5, 6
+KEY_PINS = (12, 14, 15, 13, 10, 11)  # TL, TR, BR, BL, UNDO, MENU
 WIDTH, HEIGHT = 128, 64
 _ADDRESSES = (0x3C, 0x3D)
 _STRIP_PAGE = 3
@@ -36,16 +38,9 @@ class Oled:
     burns_in = True
     strip_box = (0, 8 * _STRIP_PAGE, WIDTH, 16)
 
-    def __init__(
-        self,
-        driver: "Callable[[I2C, int], Controller]",
-        sda: int,
-        scl: int,
-        res: int,
-        clock: "Clock",
-    ) -> None:
+    def __init__(self, driver: "Callable[[I2C, int], Controller]", clock: "Clock") -> None:
         self._driver = driver
-        self._sda, self._scl, self._res = sda, scl, Pin(res, Pin.OUT, value=1)
+        self._res = Pin(RES, Pin.OUT, value=1)
         self._clock = clock
         self._chip: Controller | None = None
         self._checks = 0
@@ -91,7 +86,7 @@ class Oled:
         if self._chip:
             return ()
         # A powered module pulls both lines up, far harder than the Pico pulls them down.
-        lines = (("SDA", self._sda), ("SCL", self._scl))
+        lines = (("SDA", SDA), ("SCL", SCL))
         low = [
             f"Check {name}: GP{gp}"
             for name, gp in lines
@@ -99,7 +94,7 @@ class Oled:
         ]
         if len(low) == 2:
             return ("Check VCC and GND",) + tuple(low)
-        return tuple(low) or (f"SDA is GP{self._sda}, SCL GP{self._scl}", "Swapped? RES loose?")
+        return tuple(low) or (f"SDA is GP{SDA}, SCL GP{SCL}", "Swapped? RES loose?")
 
     def _connect(self) -> None:
         self._res.value(0)
@@ -107,7 +102,7 @@ class Oled:
         self._res.value(1)
         self._clock.sleep_ms(1)
         # A frame takes 23 ms on the wire, and the timeout is for a whole transfer.
-        i2c = I2C(0, sda=Pin(self._sda), scl=Pin(self._scl), freq=400_000, timeout=50_000)
+        i2c = I2C(0, sda=Pin(SDA), scl=Pin(SCL), freq=400_000, timeout=50_000)
         for address in _ADDRESSES:
             try:
                 self._chip = self._driver(i2c, address)

@@ -2,45 +2,60 @@
 
 import struct
 
-from framebuf import GS2_HMSB, MONO_HLSB, FrameBuffer
+from framebuf import MONO_HLSB, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from io import BufferedReader
+
     from keeper.flow.view import Text
 
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
-_REMEMBERED_WIDTHS = 64
+_HEADER = 9
+_ENTRY = 5
+_PALETTES = [FrameBuffer(bytearray(bits), 2, 1, MONO_HLSB) for bits in (b"\x80", b"\x40")]
 _loaded: "dict[str, Font]" = {}
+_open: "dict[str, BufferedReader]" = {}
 
 
 def font(name: str) -> "Font":
-    """Each font is read when it is first drawn with."""
+    """Each font is read when it is first used."""
     if name not in _loaded:
         _loaded[name] = Font(name)
     return _loaded[name]
 
 
 class Font:
+    """Only the first part of the data is kept in RAM. Large and rare glyphs come from flash."""
+
     def __init__(self, name: str) -> None:
-        with open(_FOLDER + name + ".font", "rb") as file:
-            self.height, bits, self._gap, text_size, size = struct.unpack("<BBBHH", file.read(7))
-            self._characters = file.read(text_size).decode()
-            self._data = memoryview(bytearray(size))
+        self._path = _FOLDER + name + ".font"
+        with open(self._path, "rb") as file:
+            header = struct.unpack("<BBBHHH", file.read(_HEADER))
+            self.height, bits, self._gap, self._ascii, text_size, kept = header
+            self._others = file.read(text_size).decode()
+            self._data = memoryview(bytearray(kept))
             file.readinto(self._data)
-        self._format = MONO_HLSB if bits == 1 else GS2_HMSB
-        self._glyphs: dict[str, tuple[FrameBuffer, int]] = {}
-        self._widths: dict[str, int] = {}
+        self._data_start = _HEADER + text_size
+        self._pixels_a_byte = 8 // bits
+        if bits == 2:
+            from keeper.render.stamp import stamp  # Only a colour board has this file.
+
+            self._stamp = stamp
+
+    def has(self, character: str) -> bool:
+        return 0 <= ord(character) - 32 < self._ascii or character in self._others
 
     def width(self, text: str) -> int:
-        width = self._widths.get(text)
-        if width is None:
-            width = -self._gap if text else 0
-            glyphs = self._glyphs
-            for character in text:
-                width += (glyphs.get(character) or self._glyph(character))[1]
-            if len(self._widths) == _REMEMBERED_WIDTHS:
-                self._widths.clear()
-            self._widths[text] = width
+        width: int = self._gap * (len(text) - 1) if text else 0
+        data = self._data
+        codes = text.encode()
+        if self._ascii and len(codes) == len(text):  # Five times quicker, and the usual case.
+            for code in codes:
+                width += data[_ENTRY * (code - 32)]
+            return width
+        for character in text:
+            width += data[self._entry(character)]
         return width
 
     def fit(self, text: "Text", room: int) -> str:
@@ -62,21 +77,37 @@ class Font:
                 lines.append(self.fit(word, room))
         return lines
 
-    def draw(
-        self, frame: FrameBuffer, text: str, x: int, y: int, ink: FrameBuffer, clear: int = -1
-    ) -> None:
-        """`ink` gives a colour to each shade of a glyph; the colour `clear` is not drawn."""
-        glyphs = self._glyphs
+    def draw(self, frame: FrameBuffer, text: str, x: int, y: int, ink: int) -> None:
+        """Only the ink is drawn. It is 0 or 1, or for a smooth font one of colours.py's."""
+        each, kept = self._pixels_a_byte, len(self._data)
         for character in text:
-            glyph, advance = glyphs.get(character) or self._glyph(character)
-            frame.blit(glyph, x, y, clear, ink)
-            x += advance
+            data = self._data
+            width, top, rows, start = struct.unpack_from("<BBBH", data, self._entry(character))
+            stride = (width + each - 1) // each
+            if start >= kept and rows:
+                data, start = self._read(start, stride * rows), 0
+            if each == 4:
+                self._stamp(frame, (y + top) * 320 + x, data, start, stride, rows, ink)
+            elif rows:
+                glyph = FrameBuffer(data[start:], width, rows, MONO_HLSB)
+                frame.blit(glyph, x, y + top, 1 - ink, _PALETTES[ink])
+            x += width + self._gap
 
-    def _glyph(self, character: str) -> "tuple[FrameBuffer, int]":
-        index = self._characters.find(character)
-        if index < 0:
-            index = self._characters.index("?")
-        width, start = struct.unpack_from("<BH", self._data, 3 * index)
-        glyph = FrameBuffer(self._data[start:], width, self.height, self._format)
-        self._glyphs[character] = glyph, width + self._gap
-        return self._glyphs[character]
+    def _entry(self, character: str) -> int:
+        index = ord(character) - 32
+        if 0 <= index < self._ascii:
+            return _ENTRY * index
+        index = self._others.find(character)
+        return _ENTRY * (ord("?") - 32 if index < 0 else int(self._ascii) + index)
+
+    def _read(self, start: int, size: int) -> memoryview:
+        # Opening a file takes 5 ms, so the last one stays open.
+        if self._path not in _open:
+            for file in _open.values():
+                file.close()
+            _open.clear()
+            _open[self._path] = open(self._path, "rb")  # noqa: SIM115
+        pixels = memoryview(bytearray(size))
+        _open[self._path].seek(self._data_start + start)
+        _open[self._path].readinto(pixels)
+        return pixels

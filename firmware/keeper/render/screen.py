@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from keeper.render.tiles import Tile
 
     class Layout(Protocol):
+        animates: bool
+
         def tiles(self, view: View) -> list[Tile]: ...
         def paint_hold(self, strip: FrameBuffer, label: str, percent: int) -> None: ...
 
@@ -22,14 +24,14 @@ class Screen:
     def __init__(self, display: "Display", layout: "Layout") -> None:
         self._display = display
         self._layout = layout
-        self._prepared: tuple[View, int] | None = None
+        self._prepared: tuple[View, int, object] | None = None
         self._painted: list[Tile] = []  # in the frame
         self._sent: list[Tile] = []  # on the glass
         self._hold: tuple[str, int] | None = None
 
     def prepare(self, view: "View") -> None:
         """Paint the frame, and leave the glass as it is."""
-        if (view, view.drift) == self._prepared:
+        if (view, view.drift, view.flourish) == self._prepared:
             return
         frame = self._display.frame
         tiles = [tile for tile in self._layout.tiles(view) if tile[0][2]]
@@ -42,7 +44,7 @@ class Screen:
         for tile in tiles:
             if tile not in self._painted:
                 tile[1](frame, tile[0], *tile[2:])
-        self._prepared, self._painted = (view, view.drift), tiles
+        self._prepared, self._painted = (view, view.drift, view.flourish), tiles
 
     def show(self, view: "View") -> None:
         self.prepare(view)

@@ -1,7 +1,5 @@
 """The layout for 128x64 pixels of one colour."""
 
-from framebuf import MONO_HLSB, FrameBuffer
-
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
@@ -9,6 +7,8 @@ from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
     from keeper.flow.view import Score, Text, View
     from keeper.render.tiles import Box, Tile
 
@@ -23,11 +23,12 @@ SYMBOL = 31  # the side of a suit, or of the table
 SUIT_KEY = 29
 TABLES, ARROWS, POINTERS = "◤◥◢◣", "↖↗↘↙", "◸◹◿◺"  # by corner
 
-LIGHT = FrameBuffer(bytearray(b"\x40"), 2, 1, MONO_HLSB)
-DARK = FrameBuffer(bytearray(b"\x80"), 2, 1, MONO_HLSB)
+DARK, LIGHT = 0, 1
 
 
 class SmallLayout:
+    animates = False
+
     def tiles(self, view: "View") -> "list[Tile]":
         if view.screen == "trump":
             return _suit_picker(view)
@@ -44,7 +45,7 @@ class SmallLayout:
             tiles += _lines(view.lines, 0, WIDTH, 28 - 5 * min(3, len(view.lines)))
         return tiles + _band(view)
 
-    def paint_hold(self, strip: FrameBuffer, label: str, percent: int) -> None:
+    def paint_hold(self, strip: "FrameBuffer", label: str, percent: int) -> None:
         strip.fill(0)
         start = font("text9").width(label) + 7
         font("text9").draw(strip, label, 2, 4, LIGHT)
@@ -110,7 +111,7 @@ def _band(view: "View") -> "list[Tile]":
     if not view.scores:
         return [centred(face, view.headline, 0, WIDTH, BAND + 1, LIGHT)]
     left, right = [
-        score.name + " " + signed(score.gain) if score.gain else score.name for score in view.scores
+        f"{score.name}({signed(score.gain)})" if score.gain else score.name for score in view.scores
     ]
     left_width, right_width = face.width(left), face.width(right)
     headline = "" if view.screen == "over" else view.headline
@@ -159,19 +160,19 @@ def _symbol(symbol: str, x: int, y: int) -> "Tile":
     return text_at(font("symbols31"), symbol, x, y, LIGHT)
 
 
-def _paint_label(frame: FrameBuffer, box: "Box", label: str, lit: bool) -> None:
+def _paint_label(frame: "FrameBuffer", box: "Box", label: str, lit: bool) -> None:
     if lit:
         paint_block(frame, box, 1)
     font("text9").draw(frame, label, box[0] + 1, box[1] + 1, DARK if lit else LIGHT)
 
 
-def _paint_notice(frame: FrameBuffer, box: "Box", text: str) -> None:
+def _paint_notice(frame: "FrameBuffer", box: "Box", text: str) -> None:
     face = font("text9")
     paint_block(frame, box, 1)
     face.draw(frame, text, box[0] + (box[2] - face.width(text)) // 2, box[1] + 1, DARK)
 
 
-def _paint_row(frame: FrameBuffer, box: "Box", label: str, value: str, lit: bool) -> None:
+def _paint_row(frame: "FrameBuffer", box: "Box", label: str, value: str, lit: bool) -> None:
     x, y, width, _ = box
     face, ink = font("text9"), DARK if lit else LIGHT
     if lit:
@@ -180,6 +181,6 @@ def _paint_row(frame: FrameBuffer, box: "Box", label: str, value: str, lit: bool
     face.draw(frame, value, x + width - 2 - face.width(value), y + 1, ink)
 
 
-def _paint_dots(frame: FrameBuffer, box: "Box") -> None:
+def _paint_dots(frame: "FrameBuffer", box: "Box") -> None:
     for x in range(box[0], box[0] + box[2], 3):
         frame.pixel(x, box[1], 1)

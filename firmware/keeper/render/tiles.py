@@ -19,9 +19,7 @@ if TYPE_CHECKING:
     Tile: TypeAlias = tuple[Any, ...]
 
 
-def paint_text(
-    frame: "FrameBuffer", box: "Box", face: "Font", text: str, ink: "FrameBuffer"
-) -> None:
+def paint_text(frame: "FrameBuffer", box: "Box", face: "Font", text: str, ink: int) -> None:
     face.draw(frame, text, box[0], box[1], ink)
 
 
@@ -29,12 +27,12 @@ def paint_block(frame: "FrameBuffer", box: "Box", colour: int) -> None:
     frame.fill_rect(box[0], box[1], box[2], box[3], colour)
 
 
-def text_at(face: "Font", text: str, x: int, y: int, ink: "FrameBuffer") -> "Tile":
+def text_at(face: "Font", text: str, x: int, y: int, ink: int) -> "Tile":
     return (x, y, face.width(text), face.height), paint_text, face, text, ink
 
 
 def centred(
-    face: "Font", text: "Text", left: int, right: int, y: int, ink: "FrameBuffer", middle: int = -1
+    face: "Font", text: "Text", left: int, right: int, y: int, ink: int, middle: int = -1
 ) -> "Tile":
     """Text between `left` and `right`, centred on `middle` if it fits there."""
     wording = face.fit(text, right - left)

@@ -6,6 +6,7 @@ from io import BytesIO
 from threading import Thread
 
 import pytest
+from keeper.flow.pacing import DOUBLE_TAP_MS, VICTORY_MS
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,7 +15,6 @@ from euchre_keeper.pictures import picture
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.fingers import Fingers
 from euchre_keeper.sim.wiring import key_pins
-from keeper.flow.pacing import DOUBLE_TAP_MS, VICTORY_MS
 from keeper.hardware.boards import BOARDS
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}

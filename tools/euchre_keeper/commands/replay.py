@@ -1,7 +1,9 @@
 """`replay`: a key script on a simulated clock."""
 
 import json
+import sys
 import tempfile
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import BinaryIO
 
@@ -29,7 +31,9 @@ def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Ch
     if len(data) > LARGEST_SCRIPT:
         raise UserError(f"a script may be at most {LARGEST_SCRIPT // 1_000_000} MB")
     steps = script.parse(data.decode("utf-8-sig", "replace"))
-    with tempfile.TemporaryDirectory() as blank:
+    out = sys.stdout
+    # What the firmware prints over USB must not mix with the lines of JSON.
+    with tempfile.TemporaryDirectory() as blank, redirect_stdout(sys.stderr):
         device = Device(board, Folder(flash or Path(blank)), survives_faults=True)
 
         def shot(name: str) -> None:
@@ -42,4 +46,6 @@ def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Ch
         if changes:
             device.app.change_settings(changes)
             device.run(100)
-        script.run(steps, device, lambda status: click.echo(json.dumps(status)), shot)
+        script.run(
+            steps, device, lambda status: print(json.dumps(status), file=out, flush=True), shot
+        )

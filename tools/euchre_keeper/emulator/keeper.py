@@ -7,10 +7,12 @@ from pathlib import Path
 from euchre_keeper.emulator.pico import Pico
 from euchre_keeper.install import tree
 from euchre_keeper.sim import wiring
-from euchre_keeper.sim.panels.oled import Ssd1306
+from euchre_keeper.sim.panels.st7789 import St7789
 
 TAP_DOWN_MS = 80
 TAP_MS = 500
+# A silent bus for longer than the longest transfer ends a picture. A flourish may follow later.
+_QUIET_MS = 26
 _compiled = cache(tree.compile_app)
 
 
@@ -26,18 +28,33 @@ class Keeper:
         files = tree.for_board(_compiled(), board) | _library(driver)
         self.pico = Pico(image, files | dict(data or {}))
         self.pins = wiring.key_pins(board)
-        self.panel = Ssd1306()
-        self.pico.i2c.attach(self.panel)
+        self.panel = self._attach_panel(board)
+
+    def _attach_panel(self, board: str) -> "wiring.Panel":
+        pico = self.pico
+        if board in wiring.OLEDS:
+            oled = wiring.OLEDS[board]()
+            pico.i2c.attach(oled)
+            return oled
+        panel = St7789(lambda: pico.now_us, lambda: pico.duty(wiring.BACKLIGHT))
+        pico.spi.attach(lambda run: panel.write(run.data, run.dc, run.cs, round(run.baud)))
+        return panel
 
     def power_cycle(self) -> None:
         self.panel.reset()
         self.pico.power_cycle()
 
     def tap(self, key: str, down_ms: float = TAP_DOWN_MS, total_ms: float = TAP_MS) -> float:
-        """Returns the milliseconds from the release to the last byte on the display."""
+        """Returns the milliseconds from the release to the last byte of the picture it brings."""
         pico = self.pico
-        released_us = pico.now_us + 1000 * down_ms
+        began_us = pico.now_us
+        released_us = began_us + 1000 * down_ms
         pico.set_pin(self.pins[key], 0)
         pico.schedule_pin(released_us, self.pins[key], 1)
-        pico.run(total_ms)
-        return (pico.last_byte_us - released_us) / 1000
+        pico.run(down_ms)
+        pico.run_until(lambda: pico.last_byte_us > released_us, 2000)
+        while pico.now_us - pico.last_byte_us < 1000 * _QUIET_MS:
+            pico.run(1)
+        latency = (pico.last_byte_us - released_us) / 1000
+        pico.run(max(0, total_ms - (pico.now_us - began_us) / 1000))
+        return latency

@@ -3,28 +3,62 @@
 from pathlib import Path
 
 import click
+from PIL import Image
 
 from euchre_keeper.fonts import drawn, outline, shapes
-from euchre_keeper.fonts.packing import pack
+from euchre_keeper.fonts.accents import LATIN, accented
+from euchre_keeper.fonts.packing import ASCII, Glyphs, pack
+
+SUITS = "♠♥♣♦"
+
+
+def _square(art: Glyphs, side: int, bits: int, in_flash: bool = False) -> bytes:
+    glyphs = {sign: shapes.sized(image, side) for sign, image in art.items()}
+    return pack(glyphs, bits, 0, "".join(glyphs) if in_flash else "")
 
 
 def drawn_here() -> dict[str, bytes]:
-    suits = {sign: shapes.suit(sign, 13 if sign in "♥♦" else 0) for sign in "♠♥♣♦"}
-    symbols = suits | {sign: shapes.table(corner) for corner, sign in enumerate("◤◥◢◣")}
-    symbols |= {sign: shapes.arrow(corner) for corner, sign in enumerate("↖↗↘↙")}
-    symbols["⌂"] = shapes.device_on_table()
+    hollow_red = {sign: shapes.suit(sign, 13 if sign in "♥♦" else 0) for sign in SUITS}
+    tables = {sign: shapes.table(corner) for corner, sign in enumerate("◤◥◢◣")}
+    arrows = {sign: shapes.arrow(corner) for corner, sign in enumerate("↖↗↘↙")}
+    corners = {sign: shapes.corner(n % 4, n < 4) for n, sign in enumerate("◜◝◞◟╭╮╯╰")}
+    icons = {"★": shapes.star(5, 21), "⚡": shapes.bolt(), "🏆": shapes.cup(), "=": shapes.level()}
+    plain = drawn.text9()
     return {
-        "text9": pack(drawn.text9(), 1, 1),
-        "suits29": pack({sign: shapes.sized(art, 29) for sign, art in suits.items()}, 1, 0),
-        "symbols31": pack({sign: shapes.sized(art, 31) for sign, art in symbols.items()}, 1, 0),
+        "text9": pack(plain | accented(plain), 1, 1, LATIN),
+        "suits29": _square(hollow_red, 29, 1),
+        "symbols31": _square(hollow_red | tables | arrows | {"⌂": shapes.device_on_table()}, 31, 1),
+        "suits92": _square({sign: shapes.suit(sign) for sign in SUITS}, 92, 2, in_flash=True),
+        "icons56": _square(arrows | icons, 56, 2, in_flash=True),
+        "seats30": _square({"●": shapes.seat(True), "○": shapes.seat(False)}, 30, 2),
+        "marks14": _square({"×": shapes.cross(), "✦": shapes.star(4, 17)}, 14, 2),
+        "corners8": _square(corners, 8, 2),
     }
 
 
 def from_roboto(bold: Path) -> dict[str, bytes]:
+    def text(size: int, height: int) -> bytes:
+        glyphs = outline.text(bold, size, height, ASCII + "…·" + LATIN)
+        side = round(size * 0.76)
+        for sign in SUITS:
+            glyphs[sign] = Image.new("L", (side + 2, height))
+            top = height - round(size * 0.23) - side
+            glyphs[sign].paste(shapes.sized(shapes.suit(sign), side), (1, top))
+        return pack(glyphs, 2, 0, LATIN)
+
+    def large_digits(width: int, gap: int) -> bytes:
+        glyphs = outline.digits(bold, width, 68)
+        return pack(glyphs, 2, gap, "".join(glyphs))
+
     return {
         "digits28": pack(outline.digits(bold, 19, 28), 1, 2),
         "digits28narrow": pack(outline.digits(bold, 12, 28), 1, 2),
         "digits28tight": pack(outline.digits(bold, 8, 28), 1, 1),
+        "digits68": large_digits(48, 5),
+        "digits68narrow": large_digits(31, 3),
+        "digits68tight": large_digits(21, 2),
+        "text21": text(21, 25),
+        "text15": text(15, 19),
     }
 
 

@@ -1,9 +1,11 @@
 """The .font file, which keeper.render.font reads.
 
-Little-endian. Height, bits a pixel and the gap between glyphs (a byte each); the sizes of the
-next two parts (two bytes each); the characters, in UTF-8; then the data. The data begins with
-each glyph's width (a byte) and offset in the data (two bytes). Glyphs are in framebuf's MONO_HLSB
-or GS2_HMSB.
+Little-endian. The header is the height, the bits a pixel and the gap between glyphs (a byte each);
+then how many ASCII glyphs come first (95 or none), the size of the list of other characters, and
+how much of the data to keep in RAM (two bytes each). That list follows in UTF-8, and then the
+data: for each glyph its width, top row and number of rows (a byte each) and its offset in the data
+(two bytes), and last the pixels, with rows padded to whole bytes. One-bit pixels begin at a
+byte's top bit, and two-bit ones at its bottom.
 """
 
 import struct
@@ -11,27 +13,41 @@ import struct
 from PIL import Image
 
 Glyphs = dict[str, Image.Image]  # greyscale, all of one height
+ASCII = "".join(map(chr, range(32, 127)))
 
 
-def pack(glyphs: Glyphs, bits: int, gap: int) -> bytes:
+def pack(glyphs: Glyphs, bits: int, gap: int, in_flash: str = "") -> bytes:
+    """The glyphs of `in_flash` are read each time they are drawn, and take no RAM."""
     (height,) = {image.height for image in glyphs.values()}
+    first = ASCII if "A" in glyphs else ""
+    others = sorted(set(glyphs) - set(first), key=lambda name: (name in in_flash, name))
     index, pixels = b"", b""
-    for image in glyphs.values():
-        index += struct.pack("<BH", image.width, 3 * len(glyphs) + len(pixels))
-        pixels += _one_bit(image) if bits == 1 else _two_bits(image)
-    characters = "".join(glyphs).encode()
-    header = struct.pack("<BBBHH", height, bits, gap, len(characters), len(index + pixels))
-    return header + characters + index + pixels
+    kept = start = 5 * len(glyphs)
+    for name in [*first, *others]:
+        image = glyphs[name].point(lambda grey: _shade(grey, bits))
+        _, top, _, bottom = image.getbbox() or (0, 0, 0, 0)
+        index += struct.pack("<BBBH", image.width, top, bottom - top, start + len(pixels))
+        pixels += _packed(image.crop((0, top, image.width, bottom)), bits)
+        if name not in in_flash:
+            kept = start + len(pixels)
+    text = "".join(others).encode()
+    return (
+        struct.pack("<BBBHHH", height, bits, gap, len(first), len(text), kept)
+        + text
+        + index
+        + pixels
+    )
 
 
-def _one_bit(image: Image.Image) -> bytes:
-    return image.convert("1", dither=Image.Dither.NONE).tobytes()
+def _shade(grey: int, bits: int) -> int:
+    return round(grey * ((1 << bits) - 1) / 255)
 
 
-def _two_bits(image: Image.Image) -> bytes:
-    padded = image.crop((0, 0, -(-image.width // 4) * 4, image.height))
-    shades = [(grey + 42) // 85 for grey in padded.tobytes()]
+def _packed(image: Image.Image, bits: int) -> bytes:
+    each = 8 // bits
+    shades = image.crop((0, 0, -(-image.width // each) * each, image.height)).tobytes()
+    shifts = range(7, -1, -1) if bits == 1 else range(0, 8, 2)
     return bytes(
-        sum(shade << 2 * place for place, shade in enumerate(shades[start : start + 4]))
-        for start in range(0, len(shades), 4)
+        sum(shade << shift for shade, shift in zip(shades[at : at + each], shifts, strict=True))
+        for at in range(0, len(shades), each)
     )

@@ -1,5 +1,6 @@
-"""Suits, tables and arrows, drawn large on a square of side 100 and then scaled down."""
+"""Suits and symbols, drawn large on a square of side 100 and then scaled down."""
 
+import math
 from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
@@ -97,6 +98,62 @@ def arrow(corner: int) -> Image.Image:
     points = [(10, 10), (72, 10), (52, 30), (92, 70), (70, 92), (30, 52), (10, 72)]
     draw.polygon(_scaled(points), fill=255)
     return _turned(image, corner)
+
+
+def _polygon(points: Sequence[Point]) -> Image.Image:
+    image, draw = _canvas()
+    draw.polygon(_scaled(points), fill=255)
+    return image
+
+
+def star(points: int, inner_radius: float) -> Image.Image:
+    angles = [math.pi * n / points for n in range(2 * points)]
+    tips = zip(angles, (50, inner_radius) * points, strict=True)
+    return _polygon([(50 + r * math.sin(angle), 50 - r * math.cos(angle)) for angle, r in tips])
+
+
+def bolt() -> Image.Image:
+    return _polygon([(44, 0), (76, 0), (58, 37), (84, 37), (30, 100), (43, 56), (18, 56)])
+
+
+def cup() -> Image.Image:
+    bowl = _curve((20, 2), (20, 40), (28, 58), (44, 64))
+    image = _polygon(_mirrored([*bowl, (44, 82), (28, 88), (28, 100)]))
+    for left in (1, 63):
+        handle = _scaled([(left, 10), (left + 36, 48)])
+        ImageDraw.Draw(image).ellipse(handle, outline=255, width=7 * _SCALE)
+    return image
+
+
+def level() -> Image.Image:
+    image, draw = _canvas()
+    for top in (22, 60):
+        draw.rectangle(_scaled([(8, top), (92, top + 18)]), fill=255)
+    return image
+
+
+def cross() -> Image.Image:
+    image, draw = _canvas()
+    for ends in ([(10, 10), (90, 90)], [(90, 10), (10, 90)]):
+        draw.line(_scaled(ends), 255, 26 * _SCALE)
+    return image
+
+
+def seat(taken: bool) -> Image.Image:
+    image, draw = _canvas()
+    _disc(draw, 50, 50, 50)
+    if not taken:
+        _disc(draw, 50, 50, 44, 0)
+    return image
+
+
+def corner(which: int, solid: bool) -> Image.Image:
+    """Of a rounded box, or of its outline."""
+    image, draw = _canvas()
+    _disc(draw, 100, 100, 100)
+    if not solid:
+        _disc(draw, 100, 100, 75, 0)
+    return _turned(image, which)
 
 
 def sized(image: Image.Image, side: int) -> Image.Image:

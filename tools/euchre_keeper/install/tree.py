@@ -20,10 +20,30 @@ MAIN = "main.py"
 # Lists what was written, so that the next install can tell the app's files from the user's.
 MANIFEST = "keeper/manifest.json"
 FIRMWARE = Path(keeper.__file__).parent.parent
+# Parts of paths. A file takes at least a 4 KiB block, and a Pico W needs its room for games.
+_OLED_ONLY = ("/oled", "/small.", "/text9.", "/digits28", "/suits29.", "/symbols31.")
+_COLOUR_ONLY: tuple[str, ...] = (
+    "/display_",
+    "/st7789.",
+    "/expand.",
+    "/large",
+    "/colours.",
+    "/text15.",
+    "/text21.",
+)
+_COLOUR_ONLY += (
+    "/stamp.",
+    "/digits68",
+    "/suits92.",
+    "/icons56.",
+    "/seats30.",
+    "/marks14.",
+    "/corners8.",
+)
 
 
 def compile_app(firmware: Path = FIRMWARE) -> Tree:
-    """Everything that is the same on every board."""
+    """The files of every board."""
     # A wheel keeps main.py inside the package: at the top it would be a module named `main`.
     packaged_main = firmware / "keeper/main.py.txt"
     app = {MAIN: (packaged_main if packaged_main.exists() else firmware / MAIN).read_bytes()}
@@ -39,6 +59,8 @@ def compile_app(firmware: Path = FIRMWARE) -> Tree:
 
 
 def for_board(app: Tree, board: str) -> Tree:
+    unused = _COLOUR_ONLY if board.startswith("oled") else _OLED_ONLY
+    app = {name: data for name, data in app.items() if not any(part in name for part in unused)}
     tree = {**app, BOARD_FILE: board.encode()}
     digests = {name: digest(contents) for name, contents in tree.items()}
     return {**tree, MANIFEST: json.dumps(digests, indent=0, sort_keys=True).encode()}

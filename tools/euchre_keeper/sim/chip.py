@@ -26,12 +26,12 @@ class Chip:
         self.us = 0
         self.grounded: set[int] = set()
         self.i2c: I2cDevice | None = None
+        self.spi: Callable[[bytes, int], None] | None = None
         self.millivolts = 4700  # VSYS on USB
         self.usb_address = 0
         self.slept_us = 0
         self.has_radio = False
         self.cut_wires: set[int] = set()
-        self.watchers: dict[int, Callable[[int], None]] = {}  # of output pins
         self._first_tick = first_tick
         self._edges: list[tuple[int, int, bool]] = []
         self.reset()
@@ -39,6 +39,8 @@ class Chip:
     def reset(self) -> None:
         self.modes: dict[int, str] = {}
         self.led = False
+        self.duties: dict[int, float] = {}
+        self.peripheral_hz = 48_000_000
         self.outputs: dict[int, int] = {}
         self.handlers: dict[int, Callable[[], None]] = {}
         self.flags: dict[int, int] = {}  # what the running handler was called for

@@ -54,6 +54,10 @@ class Device:
         self_test = self.supervisor and self.supervisor.self_test
         return self_test.view if self_test else self.app.view
 
+    @property
+    def led(self) -> "list[float] | None":
+        return wiring.led(self.board, self.chip)
+
     def power_on(self) -> None:
         Chip.current = self.chip
         self.chip.reset()

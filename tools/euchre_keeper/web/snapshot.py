@@ -23,7 +23,7 @@ def snapshot(device: Device) -> dict[str, Any]:
         "size": panel.size,
         "picture": _data_url(panel.size, bytes(panel.rgb())),
         "brightness": panel.brightness,
-        "led": getattr(device, "led", None),
+        "led": device.led,
         "on": device.supervisor is not None,
     }
     if not device.supervisor:

@@ -1,16 +1,24 @@
 """The main menu. It lists only what can be done now, the likeliest first."""
 
 from keeper.flow import history, words
-from keeper.flow.menus import events
 from keeper.flow.menus.lists import link, menu
-from keeper.flow.menus.reference import REFERENCE
-from keeper.flow.menus.settings import HOUSE_RULES, SETTINGS
-from keeper.flow.menus.summary import SUMMARY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Session
+
+
+def _later(module: str, name: str) -> "Callable[[Session], Any]":
+    """A page or an action of another module here, which is loaded only if it is chosen."""
+
+    def call(session: "Session") -> "Any":
+        return getattr(__import__("keeper.flow.menus." + module, None, None, [name]), name)(session)
+
+    return call
 
 
 def _items(session: "Session") -> "list[Item]":
@@ -22,19 +30,19 @@ def _items(session: "Session") -> "list[Item]":
     if state.correcting is not None:
         return items + [_entry(session, "Cancel correction", "cancel")]
     if state.dealer:
-        items.append(link(session, "Summary", SUMMARY))
-        items.append(link(session, "Reference", REFERENCE))
+        items.append(link(session, "Summary", _later("summary", "SUMMARY")))
+        items.append(link(session, "Reference", _later("reference", "REFERENCE")))
         if not state.over:
-            items.append(link(session, "Missed hand", events.missed_hand))
-        items.append(link(session, "Change dealer", events.change_dealer))
-        items.append(link(session, "Device moved", events.device_moved))
-        items.append(link(session, "Adjust score", events.ADJUST_SCORE))
-    items.append(link(session, "House rules", HOUSE_RULES))
+            items.append(link(session, "Missed hand", _later("events", "missed_hand")))
+        items.append(link(session, "Change dealer", _later("events", "change_dealer")))
+        items.append(link(session, "Device moved", _later("events", "device_moved")))
+        items.append(link(session, "Adjust score", _later("events", "ADJUST_SCORE")))
+    items.append(link(session, "House rules", _later("settings", "HOUSE_RULES")))
     if not state.dealer:
-        items.append(link(session, "Reference", REFERENCE))
-        items.append(link(session, "Summary", SUMMARY))
-    items.append(link(session, "Settings", SETTINGS))
-    items.append(("New game", "", lambda: events.new_game(session)))
+        items.append(link(session, "Reference", _later("reference", "REFERENCE")))
+        items.append(link(session, "Summary", _later("summary", "SUMMARY")))
+    items.append(link(session, "Settings", _later("settings", "SETTINGS")))
+    items.append(("New game", "", lambda: _later("events", "new_game")(session)))
     return items
 
 
@@ -43,12 +51,12 @@ def _hand_items(session: "Session") -> "list[Item]":
     hand, need = state.hand, state.need
     items: list[Item] = []
     if need == "call":
-        items.append(("All passed", "", lambda: events.all_passed(session)))
+        items.append(("All passed", "", lambda: _later("events", "all_passed")(session)))
     if need == "trump":
         items.append(_entry(session, "Skip trump", "trump", "unknown"))
     if state.variant.lone_defenders(hand):
-        items.append(link(session, "Defend alone", events.defend_alone))
-    renege = [] if hand.result else [link(session, "Renege", events.renege)]
+        items.append(link(session, "Defend alone", _later("events", "defend_alone")))
+    renege = [] if hand.result else [link(session, "Renege", _later("events", "renege"))]
     throw_ins = [_throw_in(session, "misdeal")]
     if need == "call" and hand.rules.get("farmers_hand") == "on":
         throw_ins.append(_throw_in(session, "farmers_hand"))

@@ -14,8 +14,8 @@ _WITH_A_LONER = {"made": "lone made", "march": "lone march", "euchred": "lone eu
 def row(session: "Session", index: int) -> "Row":
     """One hand, and the score after it."""
     state = session.game.state
-    hand, number = state.hands[index], index + 1
-    so_far = state.hands[:number]
+    hand, so_far = state.hands[index], state.hands[: index + 1]
+    number = state.number_of(index)
     score = [sum([each.points[side] for each in so_far]) for side in range(len(state.sides))]
     value = ("-" if min(score) >= 0 else ":").join(map(str, score))
     if hand.offender:
@@ -30,22 +30,31 @@ def row(session: "Session", index: int) -> "Row":
         results = (words.signed(best), "")
     else:
         call = words.title(hand.result)
-        return (f"{number}. {call}", f"{number}. {call.split()[0]}", f"{number}."), value
+        return (call, call.split()[0]) if not hand.counts else (
+            f"{number}. {call}",
+            f"{number}.",
+        ), value
     return tuple([f"{number}. {call} {result}" for result in results + ("",)]), value
 
 
 def _hands(session: "Session") -> Items:
     def item(index: int) -> "Item":
         label, value = row(session, index)
-        page = menu(f"Hand {index + 1}", lambda session: _remedies(session, index))
+        page = menu(_name(session, index), lambda session: _remedies(session, index))
         return link(session, label, page, value)
 
     return Items(len(session.game.state.hands), item)
 
 
+def _name(session: "Session", index: int) -> str:
+    state = session.game.state
+    hand = state.hands[index]
+    return f"Hand {state.number_of(index)}" if hand.counts else "Entry"
+
+
 def _remedies(session: "Session", index: int) -> "list[Item]":
     def remove() -> "Session":
-        return session.enter("strike", index).saying(f"Hand {index + 1} removed")
+        return session.enter("strike", index).saying(_name(session, index) + " removed")
 
     removal: Item = ("Remove it", "", remove)
     if session.game.state.hands[index].result == "adjust":

@@ -10,7 +10,10 @@ BOARD_FILE = "board.txt"
 
 # name: the micropython-lib packages that it needs
 BOARDS: "dict[str, tuple[str, ...]]" = {
+    "display-2.8": (),
+    "display-2.0": (),
     "oled": ("ssd1306",),
+    "oled-sh1106": (),
 }
 
 

@@ -4,7 +4,7 @@ from ssd1306 import SSD1306_I2C
 
 from keeper.hardware.board import Board
 from keeper.hardware.keys import Keys
-from keeper.hardware.oled import HEIGHT, WIDTH, Oled
+from keeper.hardware.oled import HEIGHT, KEY_PINS, WIDTH, Oled
 from keeper.render.small import SmallLayout
 
 TYPE_CHECKING = False
@@ -12,9 +12,6 @@ if TYPE_CHECKING:
     from machine import I2C
 
     from keeper.hardware.clock import Clock
-
-SDA, SCL, RES = 4, 5, 6
-KEY_PINS = (12, 14, 15, 13, 10, 11)  # TL, TR, BR, BL, UNDO, MENU
 
 
 class Ssd1306(SSD1306_I2C):
@@ -32,5 +29,5 @@ class Ssd1306(SSD1306_I2C):
 
 
 def build(clock: "Clock") -> Board:
-    display = Oled(Ssd1306, SDA, SCL, RES, clock)
+    display = Oled(Ssd1306, clock)
     return Board(clock, Keys(KEY_PINS, clock), display, SmallLayout(), ("battery_saver",))

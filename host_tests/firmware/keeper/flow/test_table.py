@@ -170,3 +170,33 @@ def test_house_rules_are_remembered_and_named_at_power_on(rig):
 def test_the_reference_orders_the_present_trumps(rig):
     rows = rig().see("TL TL BR; choose Reference; choose Order of trumps", "rows")
     assert rows[:2] == [["Right bower", "J♣"], ["Left bower", "J♠"]]
+
+
+def test_the_pause_after_a_win_follows_a_winning_hold_and_not_an_undone_rematch(rig):
+    device = rig(entry="points")
+    assert device.see("TL; hold BR; hold BR; hold BR; BR", "screen") == "over"
+    assert device.see("wait 1500; TL UNDO TL", "screen") == "deal"
+
+
+def test_a_rule_for_the_next_game_outlives_undoing_the_rematch_and_reopening_the_game(rig):
+    device = rig()
+    device.do(f"{QUICK_GAME}; TL; choose House rules; choose Play to; choose 11; UNDO UNDO")
+    assert device.see("", "rules")["target"] == 11
+    shown = device.do("choose Summary; TR; choose Remove it")
+    assert (shown["screen"], shown["rules"]["target"]) == ("deal", 11)
+
+
+def test_a_rule_that_ends_the_game_says_so(rig):
+    steps = "TL BR BR BR BR; choose House rules; choose Play to; BL BL TR"
+    screen, notice = rig(entry="points").see(steps, "screen", "notice")
+    assert (screen, notice) == ("over", "That ends the game / Undo takes it back")
+
+
+def test_the_summary_numbers_hands_as_a_round_does(rig):
+    rows = rig(hands=8).see("TL; choose Misdeal; TL TL TL; choose Summary", "rows")
+    assert rows == [["Misdeal", "0-0"], ["1. N♠ made", "1-0"]]
+
+
+def test_a_change_of_dealer_frees_a_caller_who_had_to_go_alone(rig):
+    steps = "TL BR TL TL; choose Change dealer; TR BR"
+    assert rig(canadian_loner="on").see(steps, "alone") is False

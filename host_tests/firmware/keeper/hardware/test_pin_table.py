@@ -2,7 +2,7 @@ import re
 
 from host_tests import needs
 from keeper.flow.view import KEY_NAMES
-from keeper.hardware.boards import oled
+from keeper.hardware import oled
 
 # The Pico's header has a ground on every fifth pin from the third.
 HEADER_PIN = dict(enumerate(pin for pin in range(1, 21) if pin % 5 != 3))

@@ -15,7 +15,7 @@ from keeper.render.screen import Screen
 @pytest.fixture(autouse=True)
 def _every_picture_is_checked(monkeypatch):
     """In this file no picture may have text cut short, a missing glyph, or tiles that collide."""
-    prepare, fit, glyph = Screen.prepare, font.Font.fit, font.Font._glyph
+    prepare, fit, glyph = Screen.prepare, font.Font.fit, font.Font._entry
 
     def checked_prepare(screen, view):
         prepare(screen, view)
@@ -36,12 +36,12 @@ def _every_picture_is_checked(monkeypatch):
         return wording
 
     def checked_glyph(face, character):
-        assert character in face._characters
+        assert face.has(character)
         return glyph(face, character)
 
     monkeypatch.setattr(Screen, "prepare", checked_prepare)
     monkeypatch.setattr(font.Font, "fit", checked_fit)
-    monkeypatch.setattr(font.Font, "_glyph", checked_glyph)
+    monkeypatch.setattr(font.Font, "_entry", checked_glyph)
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -125,3 +125,17 @@ class Ssd1306(OledPanel):
         if wraps:
             self.column = left
             self.page = top if self.page == bottom else self.page + 1
+
+
+class Sh1106(OledPanel):
+    """It has no windows and no charge pump command, so the SSD1306's driver is refused."""
+
+    columns = 132
+
+    def has_supply(self) -> bool:
+        return self.settings.get(0xAD, 0x8B) == 0x8B
+
+    def store(self, byte: int) -> None:
+        if self.column >= self.columns:
+            raise HardwareError(f"there is no column {self.column}")
+        super().store(byte)

@@ -1,7 +1,7 @@
 """As much of MicroPython's `framebuf` as the firmware uses, with the same bytes in the buffer."""
 
-MONO_VLSB, GS4_HMSB, MONO_HLSB, GS2_HMSB = 0, 2, 3, 5
-_BITS = {MONO_VLSB: 1, MONO_HLSB: 1, GS2_HMSB: 2, GS4_HMSB: 4}
+MONO_VLSB, GS4_HMSB, MONO_HLSB = 0, 2, 3
+_BITS = {MONO_VLSB: 1, MONO_HLSB: 1, GS4_HMSB: 4}
 
 
 class FrameBuffer:
@@ -18,7 +18,7 @@ class FrameBuffer:
             raise ValueError
         # The byte and the shift of each column, within a row.
         each = 8 // bits
-        shifts = [bits * (n if format == GS2_HMSB else each - 1 - n) for n in range(each)]
+        shifts = [bits * (each - 1 - n) for n in range(each)]
         self._columns = [(x // each, shifts[x % each]) for x in range(width)]
 
     def pixel(self, x: int, y: int, colour: int) -> None:
@@ -28,6 +28,14 @@ class FrameBuffer:
         self.fill_rect(0, 0, self._width, self._height, colour)
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if self._format == GS4_HMSB and x >= 0 and 4 <= width <= self._width - x:  # for speed
+            first, end = (x + 1) // 2, (x + width) // 2
+            for row in range(max(0, y), min(self._height, y + height)):
+                start = row * self._stride
+                self._buffer[start + first : start + end] = bytes([colour * 17]) * (end - first)
+                for edge in (x, x + width - 1):
+                    self._write_row(edge, row, [colour], -1)
+            return
         for row in range(y, y + height):
             self._write_row(x, row, [colour] * width, -1)
 
@@ -63,7 +71,7 @@ class FrameBuffer:
                     buffer[at] = buffer[at] | bit if colour else buffer[at] & ~bit
             return
         start = y * self._stride
-        for (byte, shift), colour in zip(self._columns[x:], colours):
+        for (byte, shift), colour in zip(self._columns[x : x + len(colours)], colours):
             if colour != key:
                 at = start + byte
                 buffer[at] = buffer[at] & ~(mask << shift) | (colour & mask) << shift

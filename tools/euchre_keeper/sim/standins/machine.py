@@ -81,8 +81,6 @@ class Pin:
         if mode != "out":
             raise HardwareError(f"GP{self.number} is driven but is not an output")
         chip.outputs[self.number] = level
-        if self.number in chip.watchers:
-            chip.watchers[self.number](level)
         return level
 
     def irq(
@@ -120,3 +118,35 @@ class I2C:
 
     def writevto(self, address: int, parts: "Sequence[Buffer]") -> None:
         self.writeto(address, b"".join([bytes(part) for part in parts]))
+
+
+def freq(system_hz: int, peripheral_hz: int) -> None:
+    Chip.current.peripheral_hz = peripheral_hz
+
+
+class SPI:
+    def __init__(
+        self, bus: int, *, baudrate: int, sck: Pin, mosi: Pin, miso: "int | None" = 16
+    ) -> None:
+        if (bus, sck.number, mosi.number) != (0, 18, 19):
+            raise HardwareError("the display is wired to SPI0, with SCK on GP18 and MOSI on GP19")
+        if miso is not None:
+            raise HardwareError("SPI0 has taken GP16, the display's DC pin, for MISO")
+        self._chip = Chip.current
+        self._hz = min(baudrate, self._chip.peripheral_hz // 2)
+
+    def write(self, data: "Buffer") -> None:
+        if self._chip.spi:
+            self._chip.spi(bytes(data), self._hz)
+        self._chip.advance(len(data) * 8_000_000 // self._hz)
+
+
+class PWM:
+    def __init__(self, pin: Pin, *, freq: int, duty_u16: int) -> None:
+        self._duties, self._pin = Chip.current.duties, pin.number
+        self.duty_u16(duty_u16)
+
+    def duty_u16(self, duty: int) -> None:
+        if not 0 <= duty <= 65535:
+            raise ValueError("duty out of range")
+        self._duties[self._pin] = duty / 65535

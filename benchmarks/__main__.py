@@ -1,0 +1,41 @@
+"""Run the benchmarks whose names are given, or all of them, and print one table."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from benchmarks import chip, flash
+from euchre_keeper.errors import UserError
+from euchre_keeper.install.downloads import emulator_files
+
+BOARDS = ("oled", "display-2.8")
+BENCHMARKS = (
+    chip.latency,
+    chip.empty_archive,
+    chip.full_archive,
+    chip.battery_saver,
+    flash.soak,
+    flash.room,
+)
+
+
+def main(names: list[str]) -> None:
+    chosen = [each for each in BENCHMARKS if not names or each.__name__ in names]
+    if any(each.__module__ == chip.__name__ for each in chosen):
+        emulator_files()  # once, before the workers would each try
+    rows: dict[str, dict[str, str]] = {}
+    with ProcessPoolExecutor() as pool:
+        runs = [(board, pool.submit(each, board)) for each in chosen for board in BOARDS]
+        for board, run in runs:
+            for name, figure in run.result().items():
+                rows.setdefault(name, {})[board] = figure
+                print(f"{board}: {name}: {figure}", file=sys.stderr, flush=True)
+    print("| | " + " | ".join(BOARDS) + " |\n|---" + "|---" * len(BOARDS) + "|")
+    for name, figures in rows.items():
+        print(f"| {name} | " + " | ".join(figures.get(board, "") for board in BOARDS) + " |")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except UserError as error:
+        sys.exit(str(error))

@@ -1,0 +1,92 @@
+"""Times and heap, from the shipped files on the emulated RP2040."""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks.games import storage
+from euchre import make_rules
+from euchre_keeper.emulator.keeper import Keeper
+from euchre_keeper.folder import Folder
+from euchre_keeper.install.downloads import emulator_files
+from euchre_keeper.sim.device import Device
+from euchre_keeper.sim.wiring import OLEDS
+from keeper import preferences
+from keeper.storage import settings
+
+Figures = dict[str, str]
+
+# Every suit and result, loners, a win, a rematch, and the press that archives the first game.
+GAME = (
+    "TR  BR TR BR TR  TL TL TL  BL BR BL  TR BL TR  BL TL BR TL  TR TR BL  BR BL BR TR"
+    "  pause  TL  TL TR TL"
+)
+SETTLE_MS = 1700
+
+
+def _keeper(board: str, data: dict[str, bytes] | None = None) -> Keeper:
+    return Keeper(*emulator_files(), board, data)
+
+
+def latency(board: str) -> Figures:
+    keeper = _keeper(board)
+    keeper.pico.run(SETTLE_MS)
+    times = []
+    for key in GAME.split():
+        if key == "pause":
+            keeper.pico.run(SETTLE_MS)
+        else:
+            times.append(keeper.tap(key))
+    assert "data/archive/000000" in keeper.pico.files(), "the game was not played to its end"
+    return {
+        "release to last byte, worst press": f"{max(times):.1f} ms",
+        "release to last byte, median": f"{sorted(times)[len(times) // 2]:.1f} ms",
+    }
+
+
+def _first_picture(board: str, data: dict[str, bytes]) -> bytes:
+    """What the simulator shows when it starts with this data."""
+    with tempfile.TemporaryDirectory() as path:
+        folder = Folder(Path(path))
+        for name, contents in data.items():
+            folder.write(name, contents)
+        device = Device(board, folder)
+        device.power_on()
+        return device.panel.rgb()
+
+
+def _boot(board: str, archived: int) -> tuple[Keeper, Figures]:
+    data = storage(archived)
+    keeper, resumed = _keeper(board, data), _first_picture(board, data)
+    keeper.pico.run_until(lambda: keeper.panel.rgb() == resumed, 5000)
+    ms = keeper.pico.now_us / 1000
+    return keeper, {f"power on to the resumed game, {archived:,} archived": f"{ms:.0f} ms"}
+
+
+def empty_archive(board: str) -> Figures:
+    return _boot(board, 0)[1]
+
+
+def full_archive(board: str) -> Figures:
+    keeper, figures = _boot(board, 2000)
+    keeper.pico.run(SETTLE_MS)
+    tour = Path(__file__).with_name("on_micropython").joinpath("tour.py").read_text()
+    least, screens = keeper.pico.exec(tour, 120_000).split()
+    return figures | {"least free heap": f"{int(least) / 1024:.0f} KiB ({screens} screens)"}
+
+
+def battery_saver(board: str) -> Figures:
+    if board not in OLEDS:
+        return {}
+    chosen = preferences.defaults() | {"battery_saver": "on"}
+    keeper = _keeper(board, {settings.SETTINGS_FILE: settings.encode(chosen, make_rules())})
+    pico = keeper.pico
+    pico.set_vbus(False)
+    pico.set_vsys(3.9)
+    pico.run(SETTLE_MS)
+    keeper.tap("TL")
+    for _ in range(3):
+        for wait_ms in (20_000, 1000, 39_000):  # a minute a hand, which is brisk
+            pico.run(wait_ms)
+            keeper.tap("TR")
+    assert pico.files()["data/game"].count(b"cEthrM") == 2, "a press was missed"
+    return {"time in lightsleep with the saver on": f"{pico.lightsleep_us / pico.now_us:.0%}"}

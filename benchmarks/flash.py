@@ -1,0 +1,58 @@
+"""Wear, room and leaks, which take too many games for the emulator."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from littlefs import LittleFS
+
+from benchmarks.chip import Figures
+from benchmarks.games import storage
+from euchre_keeper.errors import UserError
+from euchre_keeper.install.folder import write_folder
+from euchre_keeper.install.tree import compile_app, for_board
+
+ROOT = Path(__file__).parent.parent
+BLOCK, PICO_W_BLOCKS = 4096, 212
+
+
+def soak(board: str) -> Figures:
+    micropython = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
+    if not micropython:
+        raise UserError("MicroPython's unix build is needed: put it on PATH or set MICROPYTHON")
+    with tempfile.TemporaryDirectory() as tree:
+        write_folder(for_board(compile_app(), board), Path(tree))
+        path = [tree, ROOT / "tools", ROOT / "host_tests/on_micropython"]
+        printed = subprocess.check_output(
+            [
+                micropython,
+                "-X",
+                "heapsize=8M",
+                ROOT / "benchmarks/on_micropython/soak.py",
+                tree,
+                board,
+            ],
+            env={"MICROPYPATH": os.pathsep.join(map(str, path))},
+        )
+    counts = json.loads(printed)
+    return {
+        "heap growth over 200 games": f"{counts['late'] - counts['early']} bytes",
+        "flash erases a hand": f"{counts['erases'] / counts['hands']:.2f}",
+    }
+
+
+def room(board: str) -> Figures:
+    flash = LittleFS(
+        block_size=BLOCK, block_count=PICO_W_BLOCKS, read_size=32, prog_size=256, cache_size=1024
+    )
+    library = {"lib/ssd1306.mpy": bytes(BLOCK)} if board == "oled" else {}
+    for name, contents in (for_board(compile_app(), board) | library | storage(2000)).items():
+        if "/" in name:
+            flash.makedirs(name.rpartition("/")[0], exist_ok=True)
+        with flash.open(name, "wb") as file:
+            file.write(contents)
+    free = (PICO_W_BLOCKS - flash.used_block_count) * BLOCK
+    return {"free on a Pico W with 2,000 games": f"{free // 1024} KiB"}

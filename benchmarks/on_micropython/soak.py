@@ -1,0 +1,76 @@
+"""Under MicroPython, on a Pico W's littlefs: soak.py TREE BOARD. Prints its counts as JSON.
+
+It installs the tree and plays 200 games through the pins.
+"""
+
+import gc
+import json
+import os
+import random
+import sys
+
+from nor_flash import formatted
+
+from euchre_keeper.sim.device import Device
+from euchre_keeper.sim.fingers import Fingers
+
+tree, board = sys.argv[1:]
+flash = formatted()
+files = flash.mount()
+erases, ioctl = 0, flash.ioctl
+
+
+def counting_ioctl(operation, block):
+    global erases
+    erases += operation == 6
+    return ioctl(operation, block)
+
+
+def install(folder):
+    for name, kind, *_ in os.ilistdir(f"{tree}/{folder}"):
+        if kind == 0x4000:
+            install(f"{folder}{name}/")
+        else:
+            with open(f"{tree}/{folder}{name}", "rb") as file:
+                files.write(folder + name, file.read())
+
+
+def heap_in_use():
+    """Less the model of the flash, which grows with the archive."""
+    gc.collect()
+    blocks = {id(block) for block in flash.image.values()}
+    return gc.mem_alloc() - len(blocks) * BLOCK_COST
+
+
+gc.collect()
+before = gc.mem_alloc()
+block = bytes(4096) + b""
+gc.collect()
+BLOCK_COST = gc.mem_alloc() - before
+for number in range(212):  # Every block takes its memory now, so that none does later.
+    flash.image.setdefault(number, b"\xff" * 4096)
+
+install("")
+flash.ioctl = counting_ioctl
+files = flash.mount()
+device = Device(board, files, b"seed")
+device.chip.spi = None  # Decoding pictures is the slow part, and is not what is measured.
+device.power_on()
+fingers = Fingers(device)
+random.seed(1)
+fingers.tap("TL")
+hands, heap = 0, []
+for _ in range(200):
+    while device.app.view.screen != "over":
+        roll = random.randrange(100)
+        keys = [random.choice(("TL", "TR", "BR", "BL")) for _ in range(2)]
+        keys += ["TL"] if roll < 53 else ["BR", "TL"] if roll < 66 else ["TR"] if roll < 77 else []
+        keys += ["BR", "TR"] if 77 <= roll < 85 else ["BL"] if roll >= 85 else []
+        for key in keys:
+            fingers.tap(key)
+        hands += 1
+    device.run(1500)
+    fingers.tap("TL")
+    heap.append(heap_in_use())
+counts = {"erases": erases, "hands": hands, "early": min(heap[10:50]), "late": min(heap[160:])}
+print(json.dumps(counts))

@@ -1,0 +1,206 @@
+"""The layout for 320x240 pixels of colour."""
+
+from keeper.flow.view import BL, BR, TL, TR
+from keeper.flow.words import signed
+from keeper.render import large_parts as parts
+from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side
+from keeper.render.font import font
+from keeper.render.large_parts import SMALL, TEXT
+from keeper.render.tiles import centred, paint_block, widest_that_fits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
+    from keeper.flow.view import Key, Score, Text, View
+    from keeper.render.tiles import Tile
+
+WIDTH, HEIGHT = 320, 240
+KEY_HEIGHT, KEY_WIDTH, MENU_KEY_WIDTH = 46, 116, 80
+BOTTOM = HEIGHT - KEY_HEIGHT
+BAND, BAND_HEIGHT = 166, 26  # the headline's row
+CARD_TOP, CARD_WIDTH, CARD_HEIGHT = 51, 104, 112
+# how many scores: their left edges, their width, and the left edge of the card
+COLUMNS = {2: ((0, 214), 106, 108), 3: ((0, 71, 142), 70, 216)}
+DIGITS = ("digits68", "digits68narrow", "digits68tight")
+ICONS = {"lone_march": "★", "euchre": "⚡", "win": "🏆"}
+
+
+class LargeLayout:
+    animates = True
+
+    def __init__(self) -> None:
+        for name in (TEXT, SMALL):  # They are large, so they load while the heap is fresh.
+            font(name)
+
+    def tiles(self, view: "View") -> "list[Tile]":
+        if view.screen == "trump":
+            return _suit_picker(view)
+        if view.screen == "menu":
+            return _keys(view, MENU_KEY_WIDTH, TEXT) + _list(view)
+        tiles = _keys(view, KEY_WIDTH, SMALL)
+        if view.scores:
+            tiles += _scoreboard(view)
+        elif view.screen == "start":
+            tiles += [_table(view, 22)] + _lines(TEXT, view.lines, 140, WIDTH, 68, 26)
+        else:
+            tiles += _lines(TEXT, view.lines, 0, WIDTH, 116 - 16 * len(view.lines), 32)
+        return tiles + _band(view)
+
+    def paint_hold(self, strip: "FrameBuffer", label: str, percent: int) -> None:
+        strip.fill(BLACK)
+        start = font(TEXT).width(label) + 14
+        font(TEXT).draw(strip, label, 6, 0, ON_BLACK[WHITE])
+        strip.rect(start, 5, WIDTH - start - 6, 16, WHITE)
+        strip.fill_rect(start, 5, (WIDTH - start - 6) * percent // 100, 16, WHITE)
+
+
+def _keys(view: "View", width: int, name: str) -> "list[Tile]":
+    """The four keys, and what is written between them."""
+    places = ((0, 0), (WIDTH - width, 0), (WIDTH - width, BOTTOM), (0, BOTTOM))
+    tiles = [_key(key, x, y, width) for key, (x, y) in zip(view.keys, places) if key.label]
+    left, right = width + 2, WIDTH - width - 2
+    if view.left_bower:
+        tiles += _lines(SMALL, ("Left bower",), left, right, 0, 0)
+        tiles.append(((136, 19, 48, 27), parts.jack, view.left_bower))
+    else:
+        tiles += _between(name, view.aside, left, right, 0)
+    return tiles + _between(SMALL, view.prompt, left + 3, right - 3, BOTTOM)
+
+
+def _key(key: "Key", x: int, y: int, width: int) -> "Tile":
+    label = key.label if len(key.label) < 8 else font(SMALL).fit(key.label, width - 6)
+    below = key.gives_to and "to " + key.gives_to
+    return (x, y, width, KEY_HEIGHT), parts.key, label, below, of_side(key.side), key.lit
+
+
+def _between(name: str, text: "Text", left: int, right: int, top: int) -> "list[Tile]":
+    """The longest wording that fits one line of this font, or two small ones."""
+    lines: list[str] = []
+    for wording in (text,) if isinstance(text, str) else text:
+        if font(name).width(wording) <= right - left:
+            return _lines(
+                name, (wording,), left, right, top + (KEY_HEIGHT - font(name).height) // 2, 0
+            )
+        lines = font(SMALL).wrap(wording, right - left)
+        if len(lines) <= 2:
+            break
+    return _lines(SMALL, tuple(lines), left, right, top + 23 - 19 * len(lines) // 2, 19)
+
+
+def _scoreboard(view: "View") -> "list[Tile]":
+    columns, width, centre = COLUMNS[len(view.scores)]
+    tiles = _centre(view, centre)
+    for index, score in enumerate(view.scores):
+        tiles += _score(score, columns[index], width, SIDES[index])
+    if view.screen == "play" and view.dealer is not None:
+        x = 0 if view.dealer in (TL, BL) else WIDTH - 24
+        y = 48 if view.dealer <= TR else BAND + 2
+        if view.dealer <= TR and len(view.scores) > 2 and x:
+            x = centre - 26
+        if y < BAND or not view.notice:
+            tiles.append(((x, y, 24, 21), parts.pill, SMALL, "D", WHITE))
+    return tiles
+
+
+def _centre(view: "View", x: int) -> "list[Tile]":
+    box, colour = (x, CARD_TOP, CARD_WIDTH, CARD_HEIGHT), of_side(view.side)
+    if view.flourish:
+        kind, side, step = view.flourish
+        return [(box, parts.flourish, ICONS[kind], of_side(side), step)]
+    if view.screen == "over":
+        icon = "=" if view.side is None else ICONS["win"]
+        counts = [(name, "-".join(map(str, counts))) for name, counts in view.tallies]
+        lines = tuple([(f"{name} {each}", f"{name[:4]} {each}") for name, each in counts])
+        cup = centred(font("icons56"), icon, x, x + CARD_WIDTH, 58, ON_BLACK[colour])
+        return [cup] + _lines(SMALL, lines, x, x + CARD_WIDTH, 122, 20)
+    if view.caller is None:
+        return [_table(view, x)]
+    return [(box, parts.trump, view.trump, view.caller, colour, view.sitting_out)]
+
+
+def _table(view: "View", x: int) -> "Tile":
+    seats = tuple([(initial, of_side(side)) for initial, side in view.seats])
+    return (x, CARD_TOP + 4, CARD_WIDTH, CARD_WIDTH), parts.table, seats, view.dealer
+
+
+def _score(score: "Score", x: int, width: int, colour: int) -> "list[Tile]":
+    digits, ink, right = str(score.points), ON_BLACK[colour], x + width
+    tiles = [
+        centred(widest_that_fits(DIGITS, digits, width), digits, x, right, 70, ink),
+        # The base line tells 6 from 9 for the players who see the screen upside down.
+        ((x + 8, 141, width - 16, 4), paint_block, colour),
+        centred(font(SMALL), score.name, x, right, 146, ink),
+    ]
+    if score.gain:
+        tiles.append(
+            ((x + width // 2 - 20, 48, 40, 20), parts.pill, SMALL, signed(score.gain), colour)
+        )
+    return tiles
+
+
+def _band(view: "View") -> "list[Tile]":
+    if view.notice:
+        face = widest_that_fits((TEXT, SMALL), view.notice, WIDTH - 12)
+        name = TEXT if face is font(TEXT) else SMALL
+        return [
+            (
+                (0, BAND, WIDTH, BAND_HEIGHT),
+                parts.pill,
+                name,
+                face.fit(view.notice, WIDTH - 12),
+                WHITE,
+            )
+        ]
+    return [centred(font(TEXT), view.headline, 26, WIDTH - 26, BAND, ON_BLACK[of_side(view.side)])]
+
+
+def _suit_picker(view: "View") -> "list[Tile]":
+    width, height = CARD_WIDTH, 116
+    x, y = WIDTH - width, HEIGHT - height
+    places = {TL: (0, 0), TR: (x, 0), BR: (x, y), BL: (0, y)}
+    tiles: list[Tile] = [
+        (places[corner] + (width, height), parts.card, key.suit)
+        for corner, key in enumerate(view.keys)
+    ]
+    left, right = width + 2, x - 2
+    tiles += _lines(TEXT, view.lines, left, right, 44, 26, of_side(view.side))
+    if view.notice:
+        return tiles + _lines(
+            SMALL, tuple(font(SMALL).wrap(view.notice, right - left)), left, right, 130, 20
+        )
+    return tiles + _between(TEXT, view.prompt, left, right, 130)
+
+
+def _list(view: "View") -> "list[Tile]":
+    page, pages = view.page
+    width = WIDTH - 10 if pages > 1 else WIDTH
+    tiles: list[Tile] = []
+    for index, (label, value) in enumerate(view.rows):
+        shortest = label if isinstance(label, str) else label[-1]
+        name = TEXT if font(TEXT).width(shortest + value) <= width - 26 else SMALL
+        wording = font(name).fit(label, width - 26 - font(name).width(value))
+        box = (0, 50 + 35 * index, width, 35)
+        tiles.append((box, parts.row, name, wording, value, index == view.cursor))
+    if pages > 1:
+        thumb = max(10, 140 // pages)
+        top = 50 + (140 - thumb) * page // (pages - 1)
+        tiles.append(((WIDTH - 5, top, 5, thumb), paint_block, GREY))
+    return tiles
+
+
+def _lines(
+    name: str,
+    lines: "tuple[Text, ...]",
+    left: int,
+    right: int,
+    top: int,
+    pitch: int,
+    colour: int = WHITE,
+) -> "list[Tile]":
+    tiles = []
+    for index, line in enumerate(lines):
+        shortest = line if isinstance(line, str) else line[-1]
+        face = widest_that_fits((name, SMALL), shortest, right - left)
+        tiles.append(centred(face, line, left, right, top + index * pitch, ON_BLACK[colour]))
+    return tiles

@@ -1,0 +1,19 @@
+"""Viper code runs here as plain Python, with its pointers as memoryviews."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def ptr8(buffer: Any) -> memoryview:
+    return memoryview(getattr(buffer, "_buffer", buffer))  # A FrameBuffer lends its pixels.
+
+
+def ptr32(buffer: Any) -> memoryview:
+    return memoryview(buffer).cast("I")
+
+
+def viper(function: Function) -> Function:
+    function.__globals__.update(ptr8=ptr8, ptr32=ptr32)
+    return function
