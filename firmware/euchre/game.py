@@ -56,7 +56,12 @@ class Game:
             return self
         if self.entries:
             return self.add("rule", name, rules[name])
-        return self._follow(self.id, rules, bool(self.state.dealer))
+        return self._follow(self.id, rules, True)
+
+    def arrange(self, kind: str, *details: "str | int") -> "Game":
+        """Like `add`, for `players` or `series`, which do not count as beginning a game."""
+        game = self.add(kind, *details)
+        return game if self.entries else game._follow(self.id, self.rules, True)
 
     def rematch(self, id: str) -> "Game":
         """The next game with the same players and rules. The deal keeps rotating."""
@@ -66,11 +71,17 @@ class Game:
         """The next game with the same players and rules, and nobody dealing yet."""
         return self._follow(id, self.state.next_rules, False)
 
-    def _follow(self, id: str, rules: "Rules", keep_dealer: bool) -> "Game":
+    def _follow(self, id: str, rules: "Rules", is_rematch: bool) -> "Game":
         state = self.state
         opening: list[Entry] = []
         if state.corner != "N":
             opening.append(("corner", state.corner))
-        if keep_dealer and state.dealer in load(rules["game"]).seats(rules):
+        if any(state.players):
+            opening.append(("players",) + state.players)
+        # Without names, only a rematch says that the same people are still playing.
+        series = state.series_so_far()
+        if series[0] and rules["game"] == self.rules["game"] and (is_rematch or any(state.players)):
+            opening.append(("series",) + series)
+        if is_rematch and state.dealer in load(rules["game"]).seats(rules):
             opening.append(("dealer", state.dealer))
         return Game(id, rules, tuple(opening))

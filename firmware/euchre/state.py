@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 MAX_ADJUSTMENT = 999
 # These say nothing about the hand being played, so they need no game in progress.
-_ANY_TIME = ("dealer", "corner", "rule", "adjust", "reopen", "strike")
+_ANY_TIME = ("dealer", "corner", "players", "series", "rule", "adjust", "reopen", "strike")
 
 
 class State:
@@ -28,6 +28,8 @@ class State:
     hands: "tuple[Hand, ...]" = ()  # finished ones
     winner = ""  # a side, "tie", or "" while the game goes on
     corner = "N"  # the seat at the device's top left key
+    players: "tuple[Any, ...]" = ("",) * 4  # by seat: a name, a roster number, or nothing
+    series = (0, 0, 0, 0, 0)  # before this game: how many were played, and each seat's wins
     correcting: "int | None" = None  # the index in `hands` of the one being entered again
     _waiting: "Hand | None" = None  # the present hand, during a correction
     _surplus: "tuple[Hand, ...]" = ()  # played after the point where a correction ends the game
@@ -70,6 +72,12 @@ class State:
         """What players call hands[index]: those thrown in before it are not counted."""
         return 1 + sum([hand.counts for hand in self.hands[:index]])
 
+    def series_so_far(self) -> "tuple[int, ...]":
+        """`series`, with this game in it if it is over."""
+        if not self.winner:
+            return self.series
+        return _added(self.series, (1,) + tuple([int(seat in self.winner) for seat in SEATS]))
+
     def side_of(self, seat: str) -> str:
         return [side for side in self.sides if seat in side][0]
 
@@ -105,6 +113,23 @@ class State:
     def _enter_corner(self, seat: str) -> None:
         require_one_of(seat, SEATS, "the corner")
         self.corner = seat
+
+    def _enter_players(self, *players: "str | int") -> None:
+        """Who sits in each seat, for the whole game. Wins in the series move with the players."""
+        named = [player for player in players if player]
+        require(len(players) == 4, "give a player for each of the four seats")
+        require(len(set(named)) == len(named), "one player cannot have two seats")
+        before = [player for player in self.players if player]
+        if set(named) == set(before):
+            seats = [self.players.index(p) if p else n for n, p in enumerate(players)]
+            self.series = self.series[:1] + tuple([self.series[1 + seat] for seat in seats])
+        elif before:
+            self.series = State.series
+        self.players = players
+
+    def _enter_series(self, games: int, north: int, east: int, south: int, west: int) -> None:
+        self.series = (games, north, east, south, west)
+        require(all([isinstance(count, int) for count in self.series]), "a series is five numbers")
 
     def _enter_rule(self, name: str, value: "str | int") -> None:
         self._require_no_correction()

@@ -32,6 +32,8 @@ KINDS = {
     "reopen": "O",
     "cancel": "X",
     "strike": "S",
+    "players": "P",
+    "series": "T",
 }
 WORDS = {
     "spades": "s",

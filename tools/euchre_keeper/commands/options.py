@@ -6,6 +6,7 @@ import click
 
 from euchre import EuchreError
 from euchre.rules import SETTINGS, checked
+from euchre_keeper.collection import default_path
 from keeper.preferences import PREFERENCES
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -33,4 +34,13 @@ settings = click.option(
     multiple=True,
     callback=_parse_settings,
     help="Change a house rule or a setting. May be repeated.",
+)
+
+collection = click.option(
+    "--collection",
+    "collection_path",
+    metavar="PATH",
+    type=click.Path(path_type=Path),
+    default=default_path,
+    help="The file of collected games. By default it is in your data folder.",
 )

@@ -1,0 +1,78 @@
+"""What a game adds to the records of its players and partnerships."""
+
+from euchre.table import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from euchre.game import Game
+
+# Tallies are stored in this order: only ever add to its end.
+COUNTS = (
+    "games",
+    "wins",
+    "ties",
+    "points",
+    "calls",
+    "made",
+    "marches",
+    "euchred",
+    "loners",
+    "swept",
+    "net",
+)
+
+
+class Tally:
+    """Games, wins, ties and points are of finished games only.
+
+    The rest are of calls that were played out, so a hand that was thrown in, ended by a renege
+    or entered as points alone is in no rate. `net` is the callers' points less the defenders'.
+    """
+
+    games = wins = ties = points = calls = made = marches = euchred = loners = swept = net = 0
+
+    def __init__(self, counts: "Iterable[int]" = ()) -> None:
+        for name, count in zip(COUNTS, counts):
+            setattr(self, name, count)
+
+    def counts(self) -> "list[int]":
+        return [getattr(self, name) for name in COUNTS]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally([mine + theirs for mine, theirs in zip(self.counts(), other.counts())])
+
+
+def tallies(game: "Game") -> "dict[tuple[Any, ...], Tally]":
+    """By `(player,)`, and by `(player, partner)` in sorted order. Unnamed seats are left out."""
+    state = game.state
+    found = {}
+    for index, side in enumerate(state.sides):
+        players = [state.players[SEATS.index(seat)] for seat in side]
+        for seat, player in zip(side, players):
+            if player:
+                found[(player,)] = _tally(game, index, seat)
+        if len(players) == 2 and all(players):
+            found[tuple(sorted(players))] = _tally(game, index, side)
+    return found
+
+
+def _tally(game: "Game", side: int, seats: str) -> Tally:
+    state, tally = game.state, Tally()
+    if state.winner:
+        tally.games, tally.points = 1, state.score[side]
+        tally.wins = int(state.winner == state.sides[side])
+        tally.ties = int(state.winner == "tie" and state.score[side] == max(state.score))
+    for hand in state.hands:
+        if hand.caller and hand.caller in seats and not hand.offender:
+            marched = hand.result == "march"
+            tally.calls += 1
+            tally.made += hand.result != "euchred"
+            tally.euchred += hand.result == "euchred"
+            tally.marches += marched
+            tally.loners += hand.alone
+            tally.swept += hand.alone and marched
+            tally.net += hand.points[side] - max(hand.points[:side] + hand.points[side + 1 :])
+    return tally

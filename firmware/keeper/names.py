@@ -1,0 +1,101 @@
+"""Changing the roster, and short names that tell its players apart on a small screen."""
+
+from euchre.errors import require
+from keeper.storage.roster import NO_BREAK, Roster
+
+MOST_PLAYERS = 64
+LONGEST_NAME = 40
+_ROOM = 86  # A key's label, in tenths of an average letter.
+
+
+def present(roster: Roster) -> "list[tuple[int, str, str]]":
+    """Number, short name and name of those who have not left, in order of name."""
+    return sorted([player for player in roster.players() if player[1]], key=lambda p: p[2].lower())
+
+
+def add(roster: Roster, names: "list[str]", first_free: int = 1) -> Roster:
+    """A name that is there already is not added again, and one who had left comes back.
+
+    New players are numbered from `first_free` at least: pass one more than any that a game holds.
+    """
+    players = roster.players()
+    for name in map(_tidy, names):
+        known = [index for index, player in enumerate(players) if player[2].lower() == name.lower()]
+        if known:
+            number, _, name = players[known[0]]
+            players[known[0]] = (number, name, name)
+        else:
+            players.append((max([first_free] + [player[0] + 1 for player in players]), name, name))
+    return _roster(players)
+
+
+def rename(roster: Roster, number: int, name: str) -> Roster:
+    name, players = _tidy(name), roster.players()
+    taken = [
+        player for player in players if player[0] != number and player[2].lower() == name.lower()
+    ]
+    require(not taken, "That name is taken")
+    return _roster([(number, name, name) if player[0] == number else player for player in players])
+
+
+def remove(roster: Roster, number: int) -> Roster:
+    """The name stays in the file, for the games that they played."""
+    return _roster([(n, "" if n == number else short, name) for n, short, name in roster.players()])
+
+
+def _tidy(name: str) -> str:
+    name = " ".join(name.replace(NO_BREAK, " ").split())
+    require(name, "The name is empty")
+    require(len(name) <= LONGEST_NAME, f"At most {LONGEST_NAME} letters")
+    require(all([" " <= letter != "\x7f" for letter in name]), "That is not a name")
+    return name
+
+
+def _roster(players: "list[tuple[int, str, str]]") -> Roster:
+    names = {number: name for number, short, name in players if short}
+    require(len(names) <= MOST_PLAYERS, f"At most {MOST_PLAYERS} players")
+    shorts = _short_names(names)
+    fields = [f"{number}:{shorts.get(number, '')}:{name}" for number, _, name in players]
+    return Roster(tuple([field.replace(" ", NO_BREAK) for field in fields]))
+
+
+def _short_names(names: "dict[int, str]") -> "dict[int, str]":
+    """For each, the first way of shortening that gives no one else the same."""
+    shorts: dict[int, str] = {}
+    for way in range(5):
+        tries = {
+            n: _shorten(name.replace(":", " "), n, way)
+            for n, name in names.items()
+            if n not in shorts
+        }
+        used = [short.lower() for short in list(shorts.values()) + list(tries.values())]
+        for number, short in tries.items():
+            if short and (way == 4 or used.count(short.lower()) == 1):
+                shorts[number] = short
+    return shorts
+
+
+def _shorten(name: str, number: int, way: int) -> str:
+    words = name.split() or ["?"]
+    if way == 0:
+        return name.strip() if _cut(name) == name else ""
+    if way == 1:
+        return _cut(words[0])
+    if way == 2:
+        return _cut(words[0], " " + words[-1][0]) if len(words) > 1 else ""
+    return _cut(words[0], "." + words[-1][-3:] if way == 3 else f"#{number}")
+
+
+def _cut(head: str, tail: str = "") -> str:
+    room = _ROOM - sum(map(_width, tail))
+    for index, letter in enumerate(head):
+        room -= _width(letter)
+        if room < 0:
+            return head[:index].rstrip(" -") + tail
+    return head + tail
+
+
+def _width(letter: str) -> int:
+    if letter in "MWmwÆæŒœŴŵĲßÞŊŋ@%":
+        return 19 if letter > "z" else 16
+    return 7 if letter in "ijlftr .-'" else 10 if "a" <= letter <= "z" else 12
