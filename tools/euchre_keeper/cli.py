@@ -6,6 +6,7 @@ from euchre import EuchreError
 from euchre_keeper.commands.doctor import doctor
 from euchre_keeper.commands.install import build, flash
 from euchre_keeper.commands.replay import replay
+from euchre_keeper.commands.report import report, stats
 from euchre_keeper.commands.sim import sim
 from euchre_keeper.errors import UserError
 
@@ -35,4 +36,6 @@ main.add_command(build)
 main.add_command(doctor)
 main.add_command(flash)
 main.add_command(replay)
+main.add_command(report)
 main.add_command(sim)
+main.add_command(stats)

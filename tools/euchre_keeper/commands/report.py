@@ -1,0 +1,56 @@
+"""`stats` and `report`: what the collected games add up to."""
+
+import json
+from pathlib import Path
+
+import click
+
+from euchre_keeper import collection
+from euchre_keeper.commands import options
+from euchre_keeper.errors import UserError
+from euchre_keeper.report import html, summary
+from euchre_keeper.report.league import leagues
+from euchre_keeper.report.tables import counted
+
+NO_GAMES = "There are no games in {} yet. Add some with `pull` or `import`."
+
+
+@click.command()
+@options.collection
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each league.")
+def stats(collection_path: Path, as_json: bool) -> None:
+    """Print the standings."""
+    found = leagues(collection.read(collection_path).values())
+    if not found:
+        click.echo(NO_GAMES.format(collection_path), err=True)
+    elif as_json:
+        click.echo("\n".join(json.dumps(summary.as_json(league)) for league in found))
+    else:
+        click.echo("\n\n".join(map(summary.as_text, found)))
+
+
+@click.command()
+@click.option(
+    "--out",
+    metavar="FILE",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The HTML file to write.",
+)
+@options.collection
+def report(out: Path, collection_path: Path) -> None:
+    """Write standings, records and charts as one web page that works offline."""
+    if _is_collection(out):
+        raise UserError(f"{out} is a collection of games. Give the page another name.")
+    records = collection.read(collection_path)
+    if not records:
+        click.echo(NO_GAMES.format(collection_path), err=True)
+    out.write_text(html.render(leagues(records.values())), encoding="utf-8")
+    click.echo(f"Wrote {out}: {counted(len(records), 'game')}.")
+
+
+def _is_collection(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return str(collection.HEADER["format"]).encode() in file.readline(1000)

@@ -1,0 +1,1 @@
+"""Standings and the league's web page, from a collection of games."""

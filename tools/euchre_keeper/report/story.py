@@ -1,0 +1,66 @@
+"""How one game went, hand by hand, as data for the page's script."""
+
+from itertools import accumulate
+from typing import Any
+
+from euchre.chance import chance_at, win_chance
+from euchre.hand import Hand
+from euchre.table import SEAT_NAMES, SEATS
+from euchre_keeper.collection import Record
+from euchre_keeper.report.league import League
+
+# Results that players would not call by the core's word.
+WORDS = {
+    "passed": "all passed",
+    "farmers_hand": "farmer's hand",
+    "points": "points only",
+    "missed": "entered late",
+    "adjust": "score adjusted",
+}
+
+
+def story(record: Record, league: League) -> dict[str, Any]:
+    """`scores` and `chances` begin before the first hand, so they are one longer than `hands`."""
+    state = record.game.state
+    scores = [
+        list(accumulate((hand.points[side] for hand in state.hands), initial=0))
+        for side in range(len(state.sides))
+    ]
+    players = league.seated(state, "".join(SEATS))
+    return {
+        "label": record.label,
+        "date": record.date[:10],
+        "seats": {
+            seat: name or SEAT_NAMES[seat] for seat, name in zip(SEATS, players, strict=True)
+        },
+        "sides": state.sides,
+        "winner": state.winner,
+        "hands": [_line(hand) for hand in state.hands],
+        "scores": scores,
+        "chances": _chances(record, scores),
+    }
+
+
+def _line(hand: Hand) -> str:
+    """The seat that it is about, or a space, and then what happened: "Nmarch, alone"."""
+    alone = ", alone" if hand.alone and not hand.offender else ""
+    return (hand.offender or hand.caller or " ") + WORDS.get(hand.result, hand.result) + alone
+
+
+def _chances(record: Record, scores: list[list[int]]) -> list[int | None]:
+    """The first side's, in percent. Empty if the model covers no part of the game."""
+    if record.origin.get("dealer_known") is False:
+        return []
+    state = record.game.state
+    before_each_hand = zip(zip(*scores, strict=True), state.hands, strict=False)
+    chances = [chance_at(score, hand.dealer, hand.rules) for score, hand in before_each_hand]
+    if all(chance is None for chance in chances):
+        return []
+    return [_percent(chance) for chance in [*chances, win_chance(state)]]
+
+
+def _percent(chance: float | None) -> int | None:
+    if chance is None:
+        return None
+    # Only a game that is over rounds to certainty.
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
