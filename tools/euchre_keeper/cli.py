@@ -8,6 +8,7 @@ from euchre_keeper.commands.install import build, flash
 from euchre_keeper.commands.replay import replay
 from euchre_keeper.commands.report import report, stats
 from euchre_keeper.commands.sim import sim
+from euchre_keeper.commands.transfer import backup, players, pull, restore
 from euchre_keeper.errors import UserError
 
 
@@ -32,10 +33,14 @@ def main() -> None:
     """Simulate and install Euchre Keeper, a scorekeeper for the Raspberry Pi Pico."""
 
 
+main.add_command(backup)
 main.add_command(build)
 main.add_command(doctor)
 main.add_command(flash)
+main.add_command(players)
+main.add_command(pull)
 main.add_command(replay)
 main.add_command(report)
+main.add_command(restore)
 main.add_command(sim)
 main.add_command(stats)

@@ -39,6 +39,11 @@ def identity() -> tuple[str, tuple[int, ...]]:
     return sys.implementation._machine, sys.implementation.version[:3]
 
 
+def chip_id() -> bytes:
+    """Empty on a port of MicroPython that has none."""
+    return bytes(getattr(__import__("machine"), "unique_id", bytes)())
+
+
 def app_version() -> str | None:
     try:
         return str(__import__("keeper").VERSION)

@@ -50,6 +50,9 @@ class Pico:
         machine, version = self._call("identity")
         return machine, ".".join(map(str, version))
 
+    def chip_id(self) -> bytes:
+        return bytes(self._call("chip_id"))
+
     def app_version(self) -> str | None:
         version: str | None = self._call("app_version")
         return version

@@ -1,0 +1,172 @@
+"""`pull`, `backup`, `restore` and `players`."""
+
+import os
+from datetime import date
+from pathlib import Path
+
+import click
+
+from euchre_keeper import collection
+from euchre_keeper.commands import options
+from euchre_keeper.errors import UserError
+from euchre_keeper.install import questions
+from euchre_keeper.transfer import backup as backup_file
+from euchre_keeper.transfer import name_list, stored
+from euchre_keeper.transfer import players as roster_changes
+from euchre_keeper.transfer import restore as restoring
+from euchre_keeper.transfer.device import opened
+from euchre_keeper.transfer.pull import merge
+from euchre_keeper.transfer.wording import counted
+from keeper.names import present
+from keeper.storage.roster import ROSTER_FILE, Roster, encode
+
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+OLD_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+FLASH_HELP = "A simulator's folder, instead of a Pico."
+
+port_option = click.option(
+    "--port", metavar="PORT", help="Serial port. Default: the one Pico plugged in."
+)
+
+
+@click.command()
+@port_option
+@click.option("--flash", type=OLD_FOLDER, help=FLASH_HELP)
+@options.collection
+def pull(port: str | None, flash: Path | None, collection_path: Path) -> None:
+    """Copy a device's games into the collection. The device keeps them."""
+    with opened(port, flash) as device:
+        device_id, tree = device.id(), device.read()
+    found = stored.read(tree)
+    with collection.changing(collection_path) as records:
+        outcome = merge(records, found, device_id, date.today().isoformat())
+    for path, count in found.damaged_lines.items():
+        _warn(f"skipped {counted(count, 'damaged line')} in {path}.")
+    if found.roster_damaged:
+        _warn(f"{ROSTER_FILE} is damaged.")
+    if outcome.nameless:
+        _warn(f"the device has no name for {', '.join(sorted(outcome.nameless))}.")
+    for old, new in sorted(outcome.renamed):
+        click.echo(f"{old} is now {new}.")
+    click.echo(
+        f"Pulled {counted(outcome.added, 'new game')}; {outcome.updated:,} updated, "
+        f"{outcome.unchanged:,} unchanged. {collection_path} holds {counted(len(records), 'game')}."
+    )
+    if found.in_progress and found.in_progress.entries:
+        click.echo("The game in progress can be pulled once it is over.")
+
+
+@click.command()
+@click.argument("file", type=NEW_FILE, required=False)
+@click.option("--out", type=NEW_FILE, help="The same as FILE.")
+@port_option
+@click.option("--flash", type=OLD_FOLDER, help=FLASH_HELP)
+def backup(file: Path | None, out: Path | None, port: str | None, flash: Path | None) -> None:
+    """Save a device's games, names and settings in a zip file."""
+    target = file or out
+    if target is None or (file and out):
+        raise click.UsageError("Name one file to write, such as --out club.zip.")
+    with opened(port, flash) as device:
+        tree = device.read()
+    if not tree:
+        raise UserError("The device has no games, names or settings to back up.")
+    backup_file.write(target, tree)
+    click.echo(f"Saved {_summary(stored.read(tree))} to {target}.")
+
+
+@click.command()
+@click.argument("file", type=OLD_FILE)
+@port_option
+@click.option("--flash", type=options.FOLDER, help=FLASH_HELP)
+@click.option("--force", is_flag=True, help="Erase games and names that the backup lacks, unasked.")
+def restore(file: Path, port: str | None, flash: Path | None, force: bool) -> None:
+    """Make a device exactly as it was when the backup FILE was made."""
+    tree = backup_file.read(file)
+    with opened(port, flash, writing=True) as device:
+        now = device.read()
+        if not force and (losses := restoring.losses(now, tree)):
+            warning = f"Restoring would overwrite {' and '.join(losses)} that the backup lacks"
+            if not questions.at_terminal():
+                raise UserError(f"{warning}: `backup` the device first, then pass --force.")
+            click.confirm(f"{warning}. Go on?", abort=True)
+        restoring.restore(device, now, tree)
+    click.echo(f"Restored {_summary(stored.read(tree))} from {file}.")
+
+
+@click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--file", type=OLD_FILE, help="Add the names in a text or CSV file.")
+@click.option("--rename", metavar="OLD NEW", nargs=2, multiple=True, help="Keeps their record.")
+@click.option("--remove", metavar="NAME", multiple=True, help="Their games keep their name.")
+@port_option
+@click.option("--flash", type=options.FOLDER, help=FLASH_HELP)
+def players(
+    names: tuple[str, ...],
+    file: Path | None,
+    rename: tuple[tuple[str, str], ...],
+    remove: tuple[str, ...],
+    port: str | None,
+    flash: Path | None,
+) -> None:
+    """Add players to a device, or with no names list them."""
+    new = roster_changes.checked(_given(names) + (name_list.read(file) if file else []))
+    new_names = roster_changes.checked([name for _, name in rename])
+    if not (new or rename or remove):
+        _list_players(port, flash)
+        return
+    with opened(port, flash, writing=True) as device:
+        tree = device.read()
+        before = roster = roster_changes.intact_roster(tree)
+        for name in remove:
+            roster = roster_changes.remove(roster, name)
+        for (old, _), name in zip(rename, new_names, strict=True):
+            roster = roster_changes.rename(roster, old, name)
+        if new:
+            roster = roster_changes.add(roster, new, tree)
+        if roster.fields != before.fields:
+            device.write(ROSTER_FILE, encode(roster))
+    _tell_changes(before, roster)
+
+
+def _given(arguments: tuple[str, ...]) -> list[str]:
+    for argument in arguments:
+        if argument.lower().endswith((".txt", ".csv", ".tsv", ".xlsx")):
+            if not os.path.isfile(argument):
+                raise UserError(f"There is no file called {argument}.")
+            if len(arguments) > 1:
+                raise UserError(f"To add a file and other names, write --file {argument}.")
+            return name_list.read(Path(argument))
+    return list(arguments)
+
+
+def _list_players(port: str | None, flash: Path | None) -> None:
+    with opened(port, flash) as device:
+        roster, damaged = stored.read_roster(device.read(ROSTER_FILE))
+    for _, _, name in present(roster):
+        click.echo(name)
+    if damaged:
+        _warn(f"{ROSTER_FILE} is damaged, so names may be missing.")
+    elif not present(roster):
+        click.echo("The device has no players yet.", err=True)
+
+
+def _tell_changes(before: Roster, after: Roster) -> None:
+    old, new = ({n: name for n, _, name in present(roster)} for roster in (before, after))
+    for number, name in (old | new).items():
+        if number not in new:
+            click.echo(f"Removed {name}.")
+        elif number not in old:
+            click.echo(f"Added {name}.")
+        elif old[number] != name:
+            click.echo(f"{old[number]} is now {name}.")
+    click.echo(f"The device has {counted(len(new), 'player')}.")
+
+
+def _summary(found: stored.Stored) -> str:
+    games = sum(bool(game.entries) for game in found.games())
+    return f"{counted(games, 'game')} and {counted(len(found.names), 'name')}"
+
+
+def _warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)

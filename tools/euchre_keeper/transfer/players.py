@@ -1,0 +1,87 @@
+"""Changes to a device's roster, with the Unicode that the device itself cannot handle."""
+
+import unicodedata
+
+from euchre_keeper.errors import UserError
+from euchre_keeper.fonts.accents import LATIN
+from euchre_keeper.transfer import stored
+from euchre_keeper.transfer.device import Tree
+from keeper import names
+from keeper.storage.roster import ROSTER_FILE, Roster
+
+_DRAWABLE = frozenset(map(chr, range(0x20, 0x7F))) | frozenset(LATIN)
+# What phones and word processors make of ' " and -, and the invisible marks they leave behind.
+_PLAIN = str.maketrans("‘’ʼ´“”‐‑–", "''''\"\"---", "\u00ad\u200b\u200e\u200f\ufeff")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name.translate(_PLAIN)).split())
+
+
+def checked(given: list[str]) -> list[str]:
+    """The names, tidied. One error lists all that the device cannot take."""
+    tidied = [tidy(name) for name in given]
+    faults = [f"{name!r} {fault}" for name in tidied if (fault := _fault(name))]
+    if faults:
+        raise UserError("\n".join([*faults[:10], "No names were changed."]))
+    return tidied
+
+
+def intact_roster(tree: Tree) -> Roster:
+    roster, damaged = stored.read_roster(tree)
+    if damaged:
+        raise UserError(
+            f"{ROSTER_FILE} is damaged or from a newer version, so it is left as it is. "
+            "`restore` a backup to mend it."
+        )
+    return roster
+
+
+def add(roster: Roster, new: list[str], tree: Tree) -> Roster:
+    spellings = {_key(name): name for _, _, name in roster.players()}
+    wanted = list(dict.fromkeys(spellings.setdefault(_key(name), name) for name in new))
+    total = len({name for _, _, name in names.present(roster)} | set(wanted))
+    if total > names.MOST_PLAYERS:
+        raise UserError(
+            f"That would make {total} players, and a device holds {names.MOST_PLAYERS}. "
+            "No names were changed."
+        )
+    held = [number for game in stored.read(tree).games() for number in stored.numbers_in(game)]
+    return names.add(roster, wanted, first_free=max(held, default=0) + 1)
+
+
+def rename(roster: Roster, old: str, new: str) -> Roster:
+    number = _number_of(roster, old)
+    for other, short, name in roster.players():
+        if other != number and _key(name) == _key(new):
+            owner = "another player" if short else "a removed player, whose games still use it"
+            raise UserError(f"The name {name!r} belongs to {owner}.")
+    return names.rename(roster, number, new)
+
+
+def remove(roster: Roster, name: str) -> Roster:
+    return names.remove(roster, _number_of(roster, name))
+
+
+def _number_of(roster: Roster, wanted: str) -> int:
+    for number, _, name in names.present(roster):
+        if _key(name) == _key(wanted):
+            return number
+    raise UserError(f"The device has no player called {wanted!r}. `players` lists them.")
+
+
+def _key(name: str) -> str:
+    return tidy(name).casefold()
+
+
+def _fault(name: str) -> str:
+    if not name:
+        return "is empty."
+    if len(name) > names.LONGEST_NAME:
+        return f"has {len(name)} letters, and the most is {names.LONGEST_NAME}."
+    if missing := dict.fromkeys(letter for letter in name if letter not in _DRAWABLE):
+        return (
+            f"has {', '.join(map(repr, missing))}, which the screens cannot draw: "
+            "they have ASCII and the accented Latin letters of Europe."
+        )
+    return ""

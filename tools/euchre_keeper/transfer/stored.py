@@ -1,0 +1,80 @@
+"""The games and names in a device's files, read with the firmware's own readers."""
+
+from dataclasses import dataclass, field
+
+from euchre import Game
+from euchre_keeper.transfer.device import Tree
+from keeper.storage import current, notation, records, roster
+from keeper.storage.archive import ARCHIVE_FOLDER
+from keeper.storage.current import CURRENT_FILE
+from keeper.storage.roster import ROSTER_FILE, Roster
+
+
+@dataclass
+class Stored:
+    played: dict[str, Game] = field(default_factory=dict)  # finished or abandoned, by id
+    in_progress: Game | None = None
+    names: dict[int, str] = field(default_factory=dict)  # by number, of those who have left too
+    damaged_lines: dict[str, int] = field(default_factory=dict)  # by file of games
+    roster_damaged: bool = False
+
+    def games(self) -> list[Game]:
+        return [*self.played.values(), *([self.in_progress] if self.in_progress else [])]
+
+
+def read(tree: Tree) -> Stored:
+    players, damaged = read_roster(tree)
+    names = {number: name for number, _, name in players.players()}
+    stored = Stored(names=names, roster_damaged=damaged)
+    for path in sorted(tree):
+        folder, _, name = path.rpartition("/")
+        if folder == ARCHIVE_FOLDER and name.isdigit():
+            _read_games(stored, path, tree[path].splitlines() or [b""])
+    if CURRENT_FILE in tree:
+        _read_current(stored, tree[CURRENT_FILE].splitlines())
+    return stored
+
+
+def read_roster(tree: Tree) -> tuple[Roster, bool]:
+    """The intact players, and whether the file is damaged."""
+    if ROSTER_FILE not in tree:
+        return Roster(), False
+    return roster.decode(tree[ROSTER_FILE].splitlines())
+
+
+def numbers_in(game: Game) -> set[int]:
+    """Every roster number in a game, those of a seating that was later corrected too."""
+    seatings = [entry[1:] for entry in game.opening + game.entries if entry[0] == "players"]
+    return {seat for seating in seatings for seat in seating if seat and isinstance(seat, int)}
+
+
+def _read_games(stored: Stored, path: str, lines: list[bytes]) -> None:
+    for line in lines:
+        try:
+            game = notation.read_game(records.unpack(line)[1])
+        except ValueError:
+            stored.damaged_lines[path] = stored.damaged_lines.get(path, 0) + 1
+        else:
+            stored.played[game.id] = game
+
+
+def _read_current(stored: Stored, lines: list[bytes]) -> None:
+    # The game on the screen is decoded apart, so that damage to an earlier one does not cost it.
+    on_screen = [line for line in lines if line.startswith((b"H", b"E")) and _is_intact(line)]
+    _read_games(stored, CURRENT_FILE, [line for line in lines if line not in on_screen])
+    found = current.decode(on_screen)
+    game = found.game
+    if found.damaged:
+        stored.damaged_lines.setdefault(CURRENT_FILE, 1)  # Whole lines are missing.
+    if game and game.state.over and game.state.correcting is None and not found.damaged:
+        stored.played[game.id] = game
+    else:
+        stored.in_progress = game
+
+
+def _is_intact(line: bytes) -> bool:
+    try:
+        records.unpack(line)
+    except ValueError:
+        return False
+    return True
