@@ -7,6 +7,7 @@ from euchre_keeper.commands.doctor import doctor
 from euchre_keeper.commands.install import build, flash
 from euchre_keeper.commands.replay import replay
 from euchre_keeper.commands.report import report, stats
+from euchre_keeper.commands.sheets import export, import_, score
 from euchre_keeper.commands.sim import sim
 from euchre_keeper.commands.transfer import backup, players, pull, restore
 from euchre_keeper.errors import UserError
@@ -36,11 +37,14 @@ def main() -> None:
 main.add_command(backup)
 main.add_command(build)
 main.add_command(doctor)
+main.add_command(export)
 main.add_command(flash)
+main.add_command(import_)
 main.add_command(players)
 main.add_command(pull)
 main.add_command(replay)
 main.add_command(report)
 main.add_command(restore)
+main.add_command(score)
 main.add_command(sim)
 main.add_command(stats)

@@ -1,0 +1,104 @@
+"""`score`, `import` and `export`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from euchre import make_rules
+from euchre.table import SEAT_NAMES, SEATS
+from euchre_keeper import collection
+from euchre_keeper.collection import Record
+from euchre_keeper.commands import options
+from euchre_keeper.errors import UserError
+from euchre_keeper.sheets import files
+from euchre_keeper.sheets.to_rows import to_rows
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("sheet", type=FILE)
+@options.settings
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each game.")
+def score(sheet: Path, changes: options.Changes, as_json: bool) -> None:
+    """Check a scoresheet and print each game's score. Stores nothing."""
+    for record in files.read(sheet, make_rules(changes), _warn):
+        click.echo(_as_json(record) if as_json else _as_words(record))
+
+
+@click.command("import")
+@click.argument("sheet", type=FILE)
+@options.settings
+@options.collection
+@click.option("--replace", is_flag=True, help="Let the sheet overwrite games that it has changed.")
+def import_(sheet: Path, changes: options.Changes, collection_path: Path, replace: bool) -> None:
+    """Add the games in a scoresheet, or in a JSON export, to the collection."""
+    records = files.read(sheet, make_rules(changes), _warn)
+    added = unfinished = changed = 0
+    with collection.changing(collection_path) as games:
+        for record in records:
+            old = games.setdefault(record.game.id, record)
+            if old is record:
+                added += 1
+                unfinished += not record.game.state.winner
+            elif old.to_json() != record.to_json() and to_rows(old) != to_rows(record):
+                changed += 1
+                if replace:
+                    games[record.game.id] = record
+    note = f" ({unfinished} unfinished)" if unfinished else ""
+    click.echo(f"Imported {_count(added, 'game')}{note}; {len(records) - added} already there.")
+    if changed and replace:
+        click.echo(f"Replaced {_count(changed, 'game')} with the sheet's version.")
+    elif changed:
+        _warn(
+            f"The sheet differs in {_count(changed, 'game')}. To take its version, add --replace."
+        )
+
+
+@click.command()
+@click.option("--out", type=FILE, required=True, help="A CSV scoresheet, or JSON if named .json.")
+@options.collection
+def export(out: Path, collection_path: Path) -> None:
+    """Write the collection's games to a file that `import` reads back."""
+    games = collection.read(collection_path)
+    if not games:
+        raise UserError(f"{collection_path} has no games yet: `pull` or `import` some.")
+    if out.resolve() in (collection_path.resolve(), collection_path.resolve() / "collection.jsonl"):
+        raise UserError(f"{out} is the collection itself: give --out another name.")
+    files.write(out, games.values())
+    click.echo(f"Exported {_count(len(games), 'game')} to {out}.")
+    if out.stat().st_size > files.LARGEST:
+        _warn(f"It is over {files.LARGEST_MB} MB, so it must be split before it is imported.")
+
+
+def _as_json(record: Record) -> str:
+    state = record.game.state
+    return json.dumps(
+        {
+            "game": record.label or record.game.id,
+            "score": state.score,
+            "winner": state.winner or None,
+            "hands": state.hands_played,
+        }
+    )
+
+
+def _as_words(record: Record) -> str:
+    state = record.game.state
+    names = {
+        seat: name or SEAT_NAMES[seat] for seat, name in zip(SEATS, state.players, strict=True)
+    }
+    sides = {side: " & ".join(names[seat] for seat in side) for side in state.sides}
+    scores = ", ".join(f"{sides[s]} {n}" for s, n in zip(state.sides, state.score, strict=True))
+    end = {"": "Unfinished", "tie": "Tied"}.get(state.winner) or f"Won by {sides[state.winner]}"
+    hands = _count(state.hands_played, "hand")
+    return f"Game {record.label or record.game.id}: {scores}. {end} after {hands}."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _warn(message: str) -> None:
+    click.echo(message, err=True)

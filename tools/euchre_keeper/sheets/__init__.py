@@ -1,0 +1,1 @@
+"""Scoresheets in and out. docs/scoresheets.md describes the formats."""

@@ -1,0 +1,114 @@
+"""What people write in a cell, as the core spells it."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+
+from euchre.table import SEAT_NAMES, SEATS
+
+
+class CellError(ValueError):
+    """Says what is wrong with a row; whoever catches it knows the line."""
+
+
+def _spellings(**meanings: str) -> dict[str, str]:
+    return {
+        word: meaning for meaning, words in meanings.items() for word in [meaning, *words.split()]
+    }
+
+
+_NOTHING = dict.fromkeys(["", "-", "–", "—", "?", "n/a", "na", "none", "nobody", "unknown"], "")
+_ANSWERS = _NOTHING | _spellings(yes="y x t true 1 ✓ ✔ alone loner", no="n f false 0")
+_SUITS = _NOTHING | _spellings(
+    spades="spade s ♠ ♤", hearts="heart h ♥ ♡ ❤", clubs="club c ♣ ♧", diamonds="diamond d ♦ ♢"
+)
+_RESULTS = _spellings(
+    made="make",
+    march="marched sweep swept",
+    euchred="euchre set",
+    passed="pass all_passed",
+    misdeal="",
+    farmers_hand="farmer's_hand farmer’s_hand",
+    renege="reneged",
+    points="",
+    missed="",
+    adjust="",
+    unplayed="",
+)
+_SEATS = {word.lower(): seat for seat, name in SEAT_NAMES.items() for word in (seat, name)}
+_DATES = ("%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y", "%d-%b-%Y")
+_DATES += ("%d-%b-%y", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d-%m-%Y", "%m-%d-%Y")
+
+
+@lru_cache(1024)
+def _word(cell: str) -> str:
+    return cell.casefold().replace(" ", "_").rstrip("\ufe0e\ufe0f")  # Phones add these to symbols.
+
+
+def _one_of(meanings: dict[str, str], cell: str, column: str) -> str:
+    meaning = meanings.get(_word(cell))
+    if meaning is None:
+        allowed = ", ".join(filter(None, dict.fromkeys(meanings.values())))
+        found = f"'{cell}'" if cell else "blank"
+        raise CellError(f"{column} must be one of {allowed}; not {found}")
+    return meaning
+
+
+def result(cell: str) -> str:
+    return _one_of(_RESULTS, cell, "result")
+
+
+def trump(cell: str) -> str:
+    return cell and _one_of(_SUITS, cell, "trump")
+
+
+def answer(cell: str, column: str) -> str:
+    """Gives "yes", "no", or "" when the cell says neither."""
+    return cell and _one_of(_ANSWERS, cell, column)
+
+
+@lru_cache(1024)
+def seat(cell: str, column: str, names: tuple[str, ...]) -> str:
+    """The seat meant by a letter, a compass point or a player's name, or "" for nobody."""
+    word = _word(cell)
+    found = {seat for seat, name in zip(SEATS, names, strict=False) if name and _word(name) == word}
+    if word in _SEATS:
+        found.add(_SEATS[word])
+    if len(found) > 1:
+        seats = " or ".join(SEAT_NAMES[seat] for seat in SEATS if seat in found)
+        raise CellError(f"{column} '{cell}' could be {seats}: write the seat another way")
+    if not found and word not in _NOTHING:
+        allowed = ", ".join([*SEATS, *filter(None, names)])
+        raise CellError(f"{column} must be one of {allowed}; not '{cell}'")
+    return found.pop() if found else ""
+
+
+@lru_cache(1024)
+def number(cell: str, column: str) -> int:
+    whole = re.fullmatch(r"([+-]?\d{1,9})([.,]0{1,2})?", cell.replace("−", "-"))
+    if not whole:
+        raise CellError(f"{column} must be a whole number; not '{cell}'")
+    return int(whole[1])
+
+
+@lru_cache(1024)
+def date(cell: str) -> str:
+    """In ISO 8601. Whether 3/4/2025 is in March or April is not guessed."""
+    readings = set()
+    with suppress(ValueError):
+        readings.add(datetime.fromisoformat(cell).date())
+    for form in () if readings else _DATES:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(cell, form).date())
+    if len(readings) != 1:
+        doubt = "could be " + " or ".join(map(str, sorted(readings))) if readings else "is unclear"
+        raise CellError(f"the date '{cell}' {doubt}: write it as year-month-day")
+    return readings.pop().isoformat()
+
+
+def rules(cell: str) -> dict[str, str]:
+    pairs = [pair.partition("=") for pair in cell.lower().split()]
+    if not all(name and value for name, _, value in pairs):
+        raise CellError(f"rules are written like 'target=11 win_by_two=on'; not '{cell}'")
+    return {name: value for name, _, value in pairs}

@@ -1,0 +1,100 @@
+"""A whole sheet's rows, sorted into games."""
+
+from typing import Any
+
+from euchre.rules import with_rule
+from euchre_keeper.collection import Record
+from euchre_keeper.errors import UserError
+from euchre_keeper.sheets import cells
+from euchre_keeper.sheets.json_games import checked_record
+from euchre_keeper.sheets.rows import VERSION, Row, RowError
+from euchre_keeper.sheets.to_game import json_object, label_of, to_record
+from euchre_keeper.sheets.to_rows import to_rows
+
+# Tried on a sheet that does not add up, to see whether it was played under another rule.
+_COMMON_RULES = (
+    ("win_by_two", "on"),
+    ("target", 11),
+    ("target", 15),
+    ("target", 21),
+    ("loner_euchred", 4),
+    ("super_euchre", "on"),
+    ("defend_alone", "always"),
+    ("farmers_hand", "on"),
+)
+_GAMES_TRIED = 50
+
+
+def read(rows: list[Row], rules: dict[str, Any]) -> list[Record]:
+    games = _grouped(rows)
+    if not games:
+        raise UserError("has no hands below its header.")
+    records = []
+    for index, game in enumerate(games):
+        try:
+            records.append(_from_entries(game) if game[0].record else to_record(game, rules))
+        except RowError as error:
+            nearby = games[max(0, index - _GAMES_TRIED) : index + _GAMES_TRIED]
+            if fits := _rules_that_fit(game, nearby, rules):
+                error.args = (f"{error}. If that is how it was played, add {' or '.join(fits)}",)
+            raise
+    return records
+
+
+def _grouped(rows: list[Row]) -> list[list[Row]]:
+    """A game is the rows with one id, or else one label and date. They need not be together."""
+    games: dict[tuple[str, ...], list[Row]] = {}
+    spellings: dict[str, str] = {}
+    above = Row(game="1")
+    for row in rows:
+        if row.sheet_version not in ("", VERSION):
+            raise RowError(row.line, "this is from a newer Euchre Keeper: upgrade to read it")
+        try:
+            date = cells.date(row.date) if row.date else "" if row.id else above.date
+        except cells.CellError as error:
+            raise RowError(row.line, error) from error
+        label = row.game or ("" if row.id else above.game)
+        id = row.id or (above.id if label == above.game else "")
+        if (label, date, id) != (row.game, row.date, row.id):  # People write these only once.
+            row = row._replace(game=label, date=date, id=id)
+        game = games.setdefault((id,) if id else (label.casefold(), date), [])
+        if not game and not row.sheet_version:  # ANN is the Ann of an earlier game.
+            north, east, south, west = (spellings.setdefault(n.casefold(), n) for n in row.names)
+            row = row._replace(north=north, east=east, south=south, west=west)
+        game.append(row)
+        above = row
+    return list(games.values())
+
+
+def _from_entries(rows: list[Row]) -> Record:
+    """A game that rows alone cannot tell. They must still agree, or an edit would be lost."""
+    first = rows[0]
+    try:
+        origin = json_object(first.origin, "origin") | (
+            {} if first.dealer else {"dealer_known": False}
+        )
+        about = {"id": first.id, "date": first.date, "label": label_of(first), "origin": origin}
+        record = checked_record(json_object(first.record, "record") | about)
+    except ValueError as error:
+        raise RowError(first.line, error) from error
+    if to_rows(record) != [row._replace(line=0, record="") for row in rows]:
+        raise RowError(first.line, "this game's rows were edited: clear its 'record' cell")
+    return record
+
+
+def _rules_that_fit(game: list[Row], nearby: list[list[Row]], rules: dict[str, Any]) -> list[str]:
+    """Each single change under which this game and those near it can be read."""
+    round_lengths = [("hands", hands) for hands in range(1, 25)]
+    fits = []
+    for name, value in (*round_lengths, *_COMMON_RULES):
+        if name not in rules:
+            continue
+        trial = with_rule(rules, name, value)
+        try:
+            finished = [to_record(rows, trial).game.state.winner for rows in (game, *nearby)]
+        except RowError:
+            continue
+        # Any game can be read as the start of a longer one, so that is no evidence.
+        if all(finished[:-1]) or name not in ("hands", "target", "win_by_two"):
+            fits.append(f"--set {name}={value}")
+    return fits

@@ -1,0 +1,53 @@
+"""The JSON export: every game with all of its entries, as the collection holds it."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, TextIO
+
+from euchre_keeper.collection import Record
+from euchre_keeper.errors import UserError
+from euchre_keeper.sheets import cells
+
+FORMAT = "euchre-keeper games"
+VERSION = 1
+
+
+def write(records: Iterable[Record], file: TextIO) -> None:
+    games = ",\n".join(json.dumps(record.to_json(), ensure_ascii=False) for record in records)
+    file.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "games": [\n{games}\n]}}\n')
+
+
+def read(text: str) -> list[Record]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"is not JSON: {error}") from error
+    ours = isinstance(data, dict) and data.get("format") == FORMAT
+    if ours and data.get("version") != VERSION:
+        raise UserError("is from a newer Euchre Keeper: upgrade to read it.")
+    if not ours or not isinstance(data.get("games"), list):
+        raise UserError("is not a JSON file that `export` wrote.")
+    records = []
+    for number, game in enumerate(data["games"], 1):
+        try:
+            records.append(checked_record(game))
+        except ValueError as error:
+            raise UserError(f"has a damaged game, number {number}: {error}") from error
+    return records
+
+
+def checked_record(data: Any) -> Record:
+    """Raises ValueError for anything that would later trip up a reader of the collection."""
+    try:
+        record = Record.from_json(data)
+    except KeyError as error:
+        raise ValueError(f"{error} is missing") from error
+    except (TypeError, IndexError, AttributeError) as error:
+        raise ValueError(error) from error
+    texts = (record.game.id, record.date, record.label, *record.game.state.players)
+    if not (record.game.id and all(isinstance(text, str) for text in texts)):
+        raise ValueError("its id, date, label and names must be text")
+    if not isinstance(record.origin, dict):
+        raise ValueError("its origin must be an object")
+    record.date = record.date and cells.date(record.date)
+    return record

@@ -1,0 +1,80 @@
+"""A game as the rows of a scoresheet."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from euchre import make_rules
+from euchre.hand import Hand
+from euchre.rules import unusual
+from euchre_keeper.collection import Record
+from euchre_keeper.sheets.rows import VERSION, Row, RowError
+from euchre_keeper.sheets.to_game import to_record
+
+_DEFAULT_RULES = make_rules()
+
+
+def exported(record: Record) -> list[Row]:
+    """Rows that are certain to read back as this game.
+
+    A few games cannot be played again from their rows, as when lone defenders were banned in the
+    middle of a hand that had one. Those carry their entries too, in the `record` column.
+    """
+    rows = to_rows(record)
+    try:
+        if to_rows(to_record(rows, _DEFAULT_RULES)) == rows:
+            return rows
+    except RowError:
+        pass
+    whole = record.to_json()
+    entries = {part: whole[part] for part in ("rules", "opening", "entries")}
+    return [rows[0]._replace(record=json.dumps(entries, separators=(",", ":"))), *rows[1:]]
+
+
+def to_rows(record: Record) -> list[Row]:
+    game, state = record.game, record.game.state
+    origin = dict(record.origin)
+    dealer_known = origin.pop("dealer_known", True)
+    north, east, south, west = state.players
+    hands = list(state.hands)
+    if not hands or hands[-1].rules != state.rules:
+        hands.append(Hand(state.dealer, state.rules))
+    rules = hands[0].rules
+    changes = {"game": rules["game"], **dict(unusual(rules))}
+    score = dict.fromkeys([f"{side.lower()}_score" for side in state.sides], 0)
+    rows: list[Row] = []
+    for hand in hands:
+        if rows:
+            changes = {} if hand.rules is rules else dict(_changes(rules, hand.rules))
+        rules = hand.rules
+        for column, points in zip(score, hand.points, strict=False):
+            score[column] += points
+        scores: dict[str, Any] = {column: str(points) for column, points in score.items()}
+        row = Row(
+            sheet_version=VERSION,
+            game=record.label or game.id,
+            date=record.date,
+            north=north,
+            east=east,
+            south=south,
+            west=west,
+            dealer=hand.dealer if dealer_known else "",
+            caller=hand.caller,
+            trump="" if hand.trump == "unknown" else hand.trump,
+            alone="yes" if hand.alone else "",
+            result=hand.result or "unplayed",
+            ordered_up=hand.ordered_up if dealer_known else "",
+            lone_defender=hand.lone_defender,
+            no_tricks=hand.no_tricks,
+            offender=hand.offender,
+            rules=" ".join([f"{name}={value}" for name, value in changes.items()]),
+            id=game.id,
+            origin=json.dumps(origin) if origin and not rows else "",
+            **scores,
+        )
+        rows.append(row)
+    return rows
+
+
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterable[tuple[str, Any]]:
+    return ((name, value) for name, value in new.items() if old[name] != value)
