@@ -1,0 +1,170 @@
+import json
+
+from euchre import games
+from euchre.games.euchre import Euchre
+from euchre_keeper import collection
+from euchre_keeper.report import tables
+from euchre_keeper.report.league import Meetings, leagues
+from euchre_keeper.report.story import story
+
+NS_10_2 = "N alone march, E march, S alone march, W euchred"
+EW_10_0 = "E alone march, E alone march, W march"
+
+
+def stats(club):
+    return [json.loads(line) for line in club.run("stats", "--json").stdout.splitlines()]
+
+
+def league_of(club):
+    (league,) = leagues(collection.read(club.path).values())
+    return league
+
+
+def story_of(club):
+    league = league_of(club)
+    return story(league.records[0], league)
+
+
+def figures(table, name):
+    (row,) = (row for row in table.rows if row.name == name)
+    return dict(zip(table.columns, row.figures, strict=True))
+
+
+def test_standings_go_by_wins_and_level_players_share_a_place(club):
+    club.play(NS_10_2)
+    lines = [line.split() for line in club.run("stats").stdout.splitlines()]
+    assert lines[0] == ["Euchre:", "1", "game,", "4", "players"]
+    assert lines[-4:] == [
+        ["1", "Ann", "1", "1", "0", "100%", "10"],
+        ["1", "Cy", "1", "1", "0", "100%", "10"],
+        ["3", "Bob", "1", "0", "1", "0%", "2"],
+        ["3", "Dee", "1", "0", "1", "0%", "2"],
+    ]
+
+
+def test_in_tournament_rounds_points_rank_above_wins(club):
+    for hand in ("N made", "N made", "E alone march"):
+        club.play(hand, rules={"hands": 1})
+    first = stats(club)[0]["standings"]["points"][0]
+    assert (first["name"], first["points"], first["wins"]) == ("Bob", 4, 1)
+
+
+def test_rounds_and_games_are_ranked_apart_and_a_players_total_has_both(club):
+    club.play(NS_10_2)
+    club.play("N march", rules={"hands": 1})
+    league = league_of(club)
+    assert [figures(table, "Ann")["Points"] for table in tables.standings(league)] == ["10", "2"]
+    assert figures(tables.players(league), "Ann")["Points"] == "12"
+
+
+def test_a_tied_round_is_neither_won_nor_lost(club):
+    club.play("N made, E made", rules={"hands": 2})
+    league = league_of(club)
+    ann = figures(tables.standings(league)[0], "Ann")
+    assert (ann["Won"], ann["Lost"], ann["Tied"]) == ("0", "0", "1")
+    assert league.meetings["Ann"]["Bob"] == Meetings(1, 0, 0)
+
+
+def test_an_abandoned_game_has_no_winner_or_loser(club):
+    club.play("N march")
+    league = league_of(club)
+    ann = figures(tables.standings(league)[0], "Ann")
+    assert ann == {"Played": "0", "Won": "0", "Lost": "0", "Win rate": "–", "Points": "0"}
+    assert not league.meetings
+    assert tables.extent(league) == "1 game (1 unfinished), 4 players"
+
+
+def test_rates_are_of_a_players_own_calls_and_a_dash_without_any(club):
+    club.play("N alone march, N alone euchred, passed, N made, N alone made")
+    league = league_of(club)
+    players, loners = tables.players(league), tables.loners_and_euchres(league)
+    assert list(figures(players, "Ann").values()) == ["0", "4", "75%", "1", "+1.00"]
+    assert list(figures(loners, "Ann").values()) == ["3", "1", "33%", "1", "25%"]
+    assert list(figures(players, "Cy").values()) == ["0", "0", "–", "0", "–"]
+    assert list(figures(loners, "Cy").values()) == ["0", "0", "–", "0", "–"]
+
+
+def test_letter_case_and_unicode_form_do_not_make_another_player(club):
+    club.play(NS_10_2, ("Zoë", "Bob", "ann", "Zoe"))
+    club.play(NS_10_2, ("ANN", "BOB", "zoe\N{COMBINING DIAERESIS}", "zoe"))
+    (league,) = stats(club)
+    played = {player["name"]: player["games"] for player in league["players"]}
+    assert played == {"Zoë": 2, "ann": 2, "Bob": 2, "Zoe": 2}
+    assert [pair["names"] for pair in league["partnerships"]] == [["ann", "Zoë"], ["Bob", "Zoe"]]
+
+
+def test_an_unnamed_seat_is_nobodys_partner_or_opponent(club):
+    club.play(NS_10_2, ("Ann", "Bob", "", ""))
+    league = league_of(club)
+    assert not league.partnerships
+    assert league.meetings == {"Ann": {"Bob": Meetings(1, 1, 0)}, "Bob": {"Ann": Meetings(1, 0, 1)}}
+
+
+def test_head_to_head_leaves_out_games_played_as_partners(club):
+    club.play(NS_10_2)
+    club.play(EW_10_0, ("Ann", "Cy", "Bob", "Dee"))
+    assert league_of(club).meetings["Ann"] == {
+        "Bob": Meetings(1, 1, 0),
+        "Cy": Meetings(1, 0, 1),
+        "Dee": Meetings(2, 1, 1),
+    }
+
+
+def test_the_chance_runs_from_the_first_deal_to_certainty(club):
+    club.play(NS_10_2)
+    told = story_of(club)
+    assert told["scores"] == [[0, 4, 4, 8, 10], [0, 0, 2, 2, 2]]
+    assert len(told["chances"]) == 5
+    assert (told["chances"][0], told["chances"][-1]) == (51, 100)
+
+
+def test_a_paper_game_without_dealers_has_no_chance(club):
+    club.keep(club.game(NS_10_2), origin={"dealer_known": False})
+    assert story_of(club)["chances"] == []
+
+
+def test_a_tournament_round_has_no_chance(club):
+    club.play("N made", rules={"hands": 1})
+    assert story_of(club)["chances"] == []
+
+
+def test_a_name_cannot_send_commands_to_the_terminal(club):
+    club.play(NS_10_2, ("A\x1b]0;title\x07", "B\nC", "007", "1e3"))
+    printed = club.run("stats").stdout
+    assert all(line.isprintable() for line in printed.split("\n"))
+    assert {"007", "1e3"} <= set(printed.split())
+
+
+def test_an_empty_collection_says_how_to_add_games(club):
+    result = club.run("stats")
+    assert (result.exit_code, result.stdout) == (0, "")
+    assert "`import`" in result.stderr
+
+
+def test_the_report_is_never_written_over_a_collection(club):
+    club.play(NS_10_2)
+    before = club.path.read_bytes()
+    result = club.run("report", "--out", club.path)
+    assert result.exit_code == 1
+    assert club.path.read_bytes() == before
+
+
+def test_a_damaged_collection_leaves_the_last_report_alone(club):
+    club.play(NS_10_2)
+    before = club.report().read_bytes()
+    club.path.write_bytes(club.path.read_bytes()[:-20])
+    assert "damaged" in club.run("report", "--out", club.page).stderr
+    assert club.page.read_bytes() == before
+
+
+class ThreeSides(Euchre):
+    def sides(self, rules):
+        return ("N", "E", "S")
+
+
+def test_with_three_sides_two_losers_have_not_beaten_each_other(club, monkeypatch):
+    monkeypatch.setitem(games._loaded, "euchre", ThreeSides())
+    club.play("N alone march, E made, N alone march, N march", ("Ann", "Bob", "Cy", ""))
+    league = league_of(club)
+    assert not league.partnerships
+    assert league.meetings["Bob"] == {"Ann": Meetings(1, 0, 1), "Cy": Meetings(1, 0, 0)}
