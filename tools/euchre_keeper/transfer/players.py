@@ -84,4 +84,6 @@ def _fault(name: str) -> str:
             f"has {', '.join(map(repr, missing))}, which the screens cannot draw: "
             "they have ASCII and the accented Latin letters of Europe."
         )
+    if not any(letter.isalnum() for letter in name):
+        return "has no letter or digit."
     return ""

@@ -70,16 +70,24 @@ def _pulled_under_this_roster(
     Records from before that lose their origin, and so keep their names for good.
     """
     earlier = [record for record in records.values() if record.origin.get("device") == device]
-    players = {player for record in earlier for player in record.origin["players"].items()}
-    same = sum(stored.names.get(number) == name for name, number in players)
-    all_there = stored.roster_damaged or all(number in stored.names for _, number in players)
-    shares_a_game = {game.id for game in stored.games()} & {record.game.id for record in earlier}
-    if shares_a_game or (all_there and 2 * same > len(players)):
+    if {game.id for game in stored.games()} & {record.game.id for record in earlier}:
         return earlier
-    if stored.names and not stored.roster_damaged or stored.played:
+    if _continues(
+        stored.names, {p for record in earlier for p in record.origin["players"].items()}
+    ):
+        return earlier
+    if not stored.roster_damaged:
         for record in earlier:
             record.origin = {}
     return []
+
+
+def _continues(names: dict[int, str], players: set[tuple[str, int]]) -> bool:
+    """A roster never drops a number or moves a name, and most of its names stay as they are."""
+    changed = [(name, number) for name, number in players if names.get(number) != name]
+    return 2 * len(changed) < len(players) and all(
+        number in names and name not in names.values() for name, number in changed
+    )
 
 
 def _reseated(game: Game, players: Mapping[Any, str | int]) -> Game:
