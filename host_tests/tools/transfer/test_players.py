@@ -46,6 +46,12 @@ def test_a_refusal_gives_its_cause_and_changes_nothing(table, arguments, cause):
     assert table.files() == before
 
 
+def test_numbers_that_a_set_aside_roster_may_have_held_are_skipped(table):
+    table.folder.rename("data/players", "data/players.damaged1")
+    table.run("players", "Eve")
+    assert table.roster() == {201: "Eve"}
+
+
 def test_a_damaged_roster_is_not_overwritten(table):
     table.garble("data/players", b"Ann", b"Anx")
     before = table.files()

@@ -9,6 +9,8 @@ from euchre_keeper.transfer.device import Tree
 from keeper import names
 from keeper.storage.roster import ROSTER_FILE, Roster
 
+# As on the device: erased games and the collection may hold numbers that a damaged roster lost.
+_LOST_NUMBERS = 200
 _DRAWABLE = frozenset(map(chr, range(0x20, 0x7F))) | frozenset(LATIN)
 # What phones and word processors make of ' " and -, and the invisible marks they leave behind.
 _PLAIN = str.maketrans("‘’ʼ´“”‐‑–", "''''\"\"---", "\u00ad\u200b\u200e\u200f\ufeff")
@@ -47,7 +49,8 @@ def add(roster: Roster, new: list[str], tree: Tree) -> Roster:
             "No names were changed."
         )
     held = [number for game in stored.read(tree).games() for number in stored.numbers_in(game)]
-    return names.add(roster, wanted, first_free=max(held, default=0) + 1)
+    lost = _LOST_NUMBERS * sum(path.startswith(f"{ROSTER_FILE}.damaged") for path in tree)
+    return names.add(roster, wanted, first_free=max([lost, *held]) + 1)
 
 
 def rename(roster: Roster, old: str, new: str) -> Roster:
