@@ -3,7 +3,8 @@ import itertools
 import pytest
 from click.testing import CliRunner
 
-from euchre import Game
+from euchre import Game, games
+from euchre.games.euchre import Euchre
 from euchre_keeper import collection
 from euchre_keeper.cli import main
 
@@ -28,9 +29,9 @@ class Club:
             game = (game.add("alone") if "alone" in call else game).add("result", result)
         return game
 
-    def keep(self, *games, **details):
+    def keep(self, *played, **details):
         with collection.changing(self.path) as records:
-            records.update({game.id: collection.Record(game, **details) for game in games})
+            records.update({game.id: collection.Record(game, **details) for game in played})
 
     def play(self, *arguments, **options):
         self.keep(self.game(*arguments, **options))
@@ -47,3 +48,13 @@ class Club:
 @pytest.fixture
 def club(tmp_path):
     return Club(tmp_path)
+
+
+class ThreeSides(Euchre):
+    def sides(self, rules):
+        return ("N", "E", "S")
+
+
+@pytest.fixture
+def three_sides(monkeypatch):
+    monkeypatch.setitem(games._loaded, "euchre", ThreeSides())

@@ -133,3 +133,13 @@ def test_the_standings_need_no_script(club, visit):
 
 def test_a_report_of_no_games_says_so(visit):
     expect(visit().get_by_text("No games yet")).to_be_visible()
+
+
+def test_three_sides_and_a_score_below_zero_are_charted(club, visit, three_sides):
+    game = club.game("E made", ("Ann", "Bob", "Cy", "")).add("adjust", -12, 0, 3)
+    club.keep(game, origin={"dealer_known": False})
+    page = visit()
+    open_game(page, charts=1)
+    expect(page.locator(".chart .trace")).to_have_count(3)
+    assert rows(page, "details")[-1][-3:] == ["-12", "1", "3"]
+    expect(page.get_by_text("Partnerships")).to_have_count(0)

@@ -1,7 +1,5 @@
 import json
 
-from euchre import games
-from euchre.games.euchre import Euchre
 from euchre_keeper import collection
 from euchre_keeper.report import tables
 from euchre_keeper.report.league import Meetings, leagues
@@ -157,13 +155,7 @@ def test_a_damaged_collection_leaves_the_last_report_alone(club):
     assert club.page.read_bytes() == before
 
 
-class ThreeSides(Euchre):
-    def sides(self, rules):
-        return ("N", "E", "S")
-
-
-def test_with_three_sides_two_losers_have_not_beaten_each_other(club, monkeypatch):
-    monkeypatch.setitem(games._loaded, "euchre", ThreeSides())
+def test_with_three_sides_two_losers_have_not_beaten_each_other(club, three_sides):
     club.play("N alone march, E made, N alone march, N march", ("Ann", "Bob", "Cy", ""))
     league = league_of(club)
     assert not league.partnerships

@@ -67,11 +67,9 @@ class League:
         standings = self.standings["points" if state.rules["hands"] else "wins"]
         for players, tally in tallies(record.game).items():
             who = tuple(sorted((self.names[player] for player in players), key=folded))
-            if len(who) == 1:
-                self.players[who] += tally
-                standings[who] += tally
-            else:
-                self.partnerships[who] += tally
+            totals = (self.players, standings) if len(who) == 1 else (self.partnerships,)
+            for total in totals:
+                _add_to(total[who], tally)
         if state.winner:
             self._meet(state)
 
@@ -83,6 +81,12 @@ class League:
                 meetings.games += 1
                 meetings.wins += state.winner == ours
                 meetings.losses += state.winner == theirs
+
+
+def _add_to(total: Tally, tally: Tally) -> None:
+    """In place, and only the counts that were set: `+` makes a new Tally of every count."""
+    for name, count in vars(tally).items():
+        setattr(total, name, getattr(total, name) + count)
 
 
 def leagues(records: Iterable[Record]) -> list[League]:

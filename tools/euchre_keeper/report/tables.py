@@ -74,7 +74,7 @@ def players(league: League) -> Table:
 
 
 def partnerships(league: League) -> Table:
-    by = partnerships_by(league)
+    by = "wins" if "wins" in league.standings else "points"
     return _table(
         "Partnerships",
         "Partners",
@@ -82,10 +82,6 @@ def partnerships(league: League) -> Table:
         ranked(league.partnerships, by),
         "Points" if by == "points" else "Won",
     )
-
-
-def partnerships_by(league: League) -> str:
-    return "wins" if "wins" in league.standings else "points"
 
 
 def loners_and_euchres(league: League) -> Table:
