@@ -1,5 +1,6 @@
 """Times and heap, from the shipped files on the emulated RP2040."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -68,10 +69,17 @@ def empty_archive(board: str) -> Figures:
 
 def full_archive(board: str) -> Figures:
     keeper, figures = _boot(board, 2000)
-    keeper.pico.run(SETTLE_MS)
+    keeper.pico.run(500)
     tour = Path(__file__).with_name("on_micropython").joinpath("tour.py").read_text()
-    least, screens = keeper.pico.exec(tour, 120_000).split()
-    return figures | {"least free heap": f"{int(least) / 1024:.0f} KiB ({screens} screens)"}
+    screens = [line.split("|") for line in keeper.pico.exec(tour, 120_000).splitlines()]
+    slowest = max(screens, key=lambda screen: int(screen[1]))
+    fullest = min(screens, key=lambda screen: int(screen[2]))
+    if os.environ.get("EVERY_SCREEN"):
+        print(*screens, sep="\n")
+    return figures | {
+        "least free heap": f"{int(fullest[2]) / 1024:.0f} KiB ({fullest[0]})",
+        "slowest screen to open, 2,000 archived": f"{slowest[1]} ms ({slowest[0]})",
+    }
 
 
 def battery_saver(board: str) -> Figures:

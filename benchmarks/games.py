@@ -8,8 +8,10 @@ from pathlib import Path
 from euchre import Game
 from euchre.table import SEATS, SUITS
 from euchre_keeper.folder import Folder
-from keeper import preferences
+from keeper import names, preferences
+from keeper.storage.roster import Roster
 from keeper.storage.store import Store
+from keeper.storage.tallies import Tallies
 
 # (alone, result): its share of 857 hands at the East Van Euchre Club, in percent
 MIX = {
@@ -19,6 +21,9 @@ MIX = {
     (True, "march"): 8,
     (False, "euchred"): 14,
 }
+FIRST_NAMES = "Ada Bartholomew Christophe Dmitri Élise Farid Greta Łucja"
+LAST_NAMES = "Abel Berg Cole Dunn Eng Frey Gill Hart"
+NAMES = [f"{first} {last}" for first in FIRST_NAMES.split() for last in LAST_NAMES.split()]
 
 
 def play(game: Game, chance: random.Random) -> Game:
@@ -32,17 +37,20 @@ def play(game: Game, chance: random.Random) -> Game:
 def games(count: int) -> Iterator[Game]:
     chance = random.Random(1)
     for _ in range(count):
-        game = Game(chance.randbytes(8).hex()).add("dealer", chance.choice(SEATS))
+        game = Game(chance.randbytes(8).hex()).arrange("players", *chance.sample(range(1, 65), 4))
+        game = game.arrange("series", 2, 1, 1, 1, 1).arrange("dealer", chance.choice(SEATS))
         yield play(game, chance)
 
 
 def storage(archived: int) -> dict[str, bytes]:
-    """That many past games, and a long one with its last hand about to be scored."""
+    """That many past games among 64 players, and a long one that is about to be won."""
     current = max(games(20), key=lambda game: len(game.entries)).undo()
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Folder(Path(folder)))
         for game in games(archived):
             store.retire(game)
-        store.save(current, None, preferences.defaults())
+        store.save(current, None, preferences.defaults(), names.add(Roster(), NAMES))
+        for _ in Tallies(store.files, store.archive).update(False):
+            pass
         files = (path for path in Path(folder).rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

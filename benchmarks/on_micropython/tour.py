@@ -1,41 +1,47 @@
-"""Sent to the running app's REPL: draws every screen, and prints the least free heap."""
+"""Sent to the running app's REPL: opens each kind of screen from cold, as the keys would.
+
+Prints, for each, its path, the milliseconds until it is on the glass, and the free heap.
+"""
 
 import gc
+import time
 
 from keeper import upkeep
 from keeper.flow import controls
-from keeper.flow.view import BL, MENU, TR
+from keeper.flow.view import BL, MENU, TR, longest
 
-screen = supervisor._screen  # noqa: F821 - main.py's
-least, seen = 1 << 30, 0
+app, screen = supervisor.app, supervisor._screen  # noqa: F821 - main.py's
+table = app.session
 
 
-def look(session):
-    global least, seen
-    view = controls.view_of(session)
-    screen.prepare(view)
-    if len(session.pages) < 2:
-        upkeep._unload_submenus()
+def press(key, name):
+    began = time.ticks_ms()
+    app._adopt(app._outcome(controls.tap(app.session, app.view, key)))
+    screen.show(app.view)
+    ms = time.ticks_diff(time.ticks_ms(), began)
+    if len(app.session.pages) < 2:
+        upkeep.unload()
     gc.collect()
-    least, seen = min(least, gc.mem_free()), seen + 1
-    return view
+    print(name, ms, gc.mem_free(), sep="|")
 
 
-def explore(session, items):
-    """Open the first few items of this menu, and the first two of each menu that they open."""
-    for _ in range(items):
-        view = controls.view_of(session)
-        if view.cursor is None:
-            return
-        opened = view.keys[TR].action()
-        look(opened)
-        if len(session.pages) < len(opened.pages) < 4:
-            explore(opened, 2)
-        session = view.keys[BL].action()
+def visit(path):
+    app._adopt(app._outcome(table))
+    for step in path:
+        if isinstance(step, str):
+            while longest(app.view.rows[app.view.cursor][0]) != step:
+                app._adopt(app._outcome(app.view.keys[BL].action()))
+        press(TR if isinstance(step, str) else step, "/".join(map(str, path[1:3])))
 
 
-table = supervisor.app.session  # noqa: F821
-explore(controls.tap(table, look(table), MENU), 14)
-for key in (TR, TR, TR, TR, TR):  # the end of the game, and its summary
-    table = controls.tap(table, look(table), key)
-print(least, seen)
+visit((MENU, "Records", "Past games", TR))
+visit((MENU, "Records", "Player records", 0, 0, 0))
+visit((MENU, "Records", "Partnerships", 0, 0, 0, TR))
+visit((MENU, "Records", "Tonight's series"))
+visit((MENU, "Players", "Add a name"))
+visit((MENU, "Players", "Seat everyone"))
+visit((MENU, "Summary", TR, TR))
+visit((MENU, "Reference", "Dealing and bidding"))
+visit((MENU, "Adjust score", TR))
+visit((MENU, "House rules", "Play to"))
+visit((TR, 0, 0, 0, 0))  # the winning press, a rematch, and a hand

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 # Points, and the percentage of hands on which the dealing side and the other side score them,
 # from Fred Benjamin's published simulation.
 _SHARES = ((1, 45, 17), (2, 16, 12), (4, 5, 5))
-# The model holds only with these rules. The others do not change what hands score or how games end.
+# The model holds only with these rules. The others change neither scoring nor the finish.
 _ASSUMES = (
     ("game", "euchre"),
     ("hands", 0),
@@ -20,8 +20,8 @@ _ASSUMES = (
     ("loner_euchred", 2),
     ("super_euchre", "off"),
 )
-_CERTAIN = 65535  # Whole numbers are quicker on a Pico, and give the same answer everywhere.
-_tables: "list[tuple[int, array[int]]]" = []  # the largest so far, and its side
+_CERTAIN = 65535  # Whole numbers are quicker on a Pico, and the same everywhere.
+_tables: "list[tuple[int, array[int]]]" = []  # the side and table of the largest so far
 
 
 def win_chance(state: "State") -> "float | None":

@@ -29,7 +29,13 @@ class State:
     winner = ""  # a side, "tie", or "" while the game goes on
     corner = "N"  # the seat at the device's top left key
     players: "tuple[Any, ...]" = ("",) * 4  # by seat: a name, a roster number, or nothing
-    series = (0, 0, 0, 0, 0)  # before this game: how many were played, and each seat's wins
+    series: "tuple[int, ...]" = (
+        0,
+        0,
+        0,
+        0,
+        0,
+    )  # before this game: how many were played, and each seat's wins
     correcting: "int | None" = None  # the index in `hands` of the one being entered again
     _waiting: "Hand | None" = None  # the present hand, during a correction
     _surplus: "tuple[Hand, ...]" = ()  # played after the point where a correction ends the game

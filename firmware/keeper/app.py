@@ -46,8 +46,8 @@ class App:
         self.wants_self_test = False
         self.store = Store(files)
         game, previous, preferences = self.store.load(board.new_id(""))
-        session = Session(game, preferences, board.new_id)
-        self.session = session.but(previous=previous, extras=board.extras)
+        session = Session(game, preferences, board.new_id, self.store)
+        self.session = session.but(previous=previous, extras=board.extras, roster=self.store.roster)
         self.say(self.store.take_news() + controls.greeting(self.session, self._undo_is_a_hold()))
         self._set_up_display()
 
@@ -174,7 +174,7 @@ class App:
         session, store = self.session, self.store
         warning = store.warning
         self._unsaved = False
-        store.save(session.game, session.previous, session.preferences)
+        store.save(session.game, session.previous, session.preferences, session.roster)
         news = store.take_news()
         if store.warning and not warning:
             self.say(news)

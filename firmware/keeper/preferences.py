@@ -14,6 +14,7 @@ PREFERENCES: "Settings" = {
     "brightness": (4, range(1, 6)),
     "half_turn": ("off", ("off", "on")),
     "dim": ("when_idle", ("when_idle", "never")),
+    "chance": ("off", ("off", "on")),
     "led": ("on", ("off", "on")),
     "battery_saver": ("off", ("off", "on")),
 }

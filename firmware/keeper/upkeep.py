@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from keeper.counting import Counting
 from keeper.flow.view import KEY_NAMES
 from keeper.hardware.power import Power
 from keeper.preferences import LIGHT_PERCENT
@@ -19,6 +20,7 @@ REMIND_MS = 10 * MINUTE_MS
 CHECK_MS = 1000
 AWAKE_MS = 5000  # after power-on, for a computer to find the board before it first sleeps
 LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly flat lithium cell
+_SELDOM_USED = ("keeper.names", "keeper.self_test", "keeper.storage.tallies", "euchre.stats")
 _BLINK_MS = 200
 _NO_DISPLAY_CODE = (True, False, True, False, False, False, False, False)
 
@@ -31,6 +33,7 @@ class Upkeep:
         self._idle_minutes = 0
         self._check_at = now + CHECK_MS
         self._told: dict[str, int] = {}  # when each warning was last given
+        self._counting = Counting()
         self._led = False
         self._has_garbage = True
         self._may_sleep = False
@@ -52,11 +55,14 @@ class Upkeep:
             return wait
         lit = app.session.preferences["led"] == "on" and self._light(app, now)
         self._board.show_side(app.view.side if lit else None)
+        if self._counting.step(app, now - self._pressed_at):
+            self._has_garbage = True
+            return 0
         if self._has_garbage:
             self._has_garbage = False
             if sys.implementation.name == "micropython":
                 if len(app.session.pages) < 2:
-                    _unload_submenus()
+                    unload()
                 gc.collect()  # About 20 ms, which would otherwise fall inside some press.
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
@@ -106,10 +112,11 @@ class Upkeep:
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
 
 
-def _unload_submenus() -> None:
-    """Together they would take 30 KiB. One that is still on the screen lives on until it closes."""
+def unload() -> None:
+    """Forget the submenus, which together would fill the heap. An open one lives on."""
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")
-        if package == "keeper.flow.menus" and module not in ("main", "lists"):
+        is_submenu = package == "keeper.flow.menus" and module not in ("main", "lists")
+        if is_submenu or name in _SELDOM_USED:
             del sys.modules[name]
             delattr(sys.modules[package], module)

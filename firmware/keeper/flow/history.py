@@ -21,6 +21,8 @@ _BY_KIND = {
     "corner": "Device moved",
     "rule": "Rule change",
     "reopen": "Correction",
+    "players": "Seating",
+    "series": "New series",
     "strike": "Removal",
 }
 

@@ -2,7 +2,7 @@
 
 from euchre.game import MAX_ENTRIES
 from euchre.rules import checked
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import SEATS
 from keeper.preferences import PREFERENCES
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from euchre.state import Entry
     from keeper.flow.view import View
     from keeper.preferences import Preferences
+    from keeper.storage.roster import Roster
+    from keeper.storage.store import Store
 
     Page: TypeAlias = Callable[["Session"], View]
 
@@ -25,6 +27,7 @@ class Session:
     turns out to be a hold.
     """
 
+    roster: "Roster"
     previous: "Game | None" = None  # the last game, while undo can still reach it
     retired: "Game | None" = None  # a game that the app should now archive
     undone: "tuple[Entry | Game, ...]" = ()  # for redo
@@ -34,13 +37,20 @@ class Session:
     extras: "tuple[str, ...]" = ()  # the settings that this board has and others do not
     extra_keys = False  # a real UNDO or MENU key has been pressed
 
-    def __init__(self, game: "Game", preferences: "Preferences", new_id: "Callable[[str], str]"):
+    def __init__(
+        self,
+        game: "Game",
+        preferences: "Preferences",
+        new_id: "Callable[[str], str]",
+        store: "Store",
+    ):
         self.game = game
         self.preferences = preferences
         self.new_id = new_id
+        self.store = store  # only ever read from here
 
     def but(self, **changes: "Any") -> "Session":
-        twin = Session(self.game, self.preferences, self.new_id)
+        twin = Session(self.game, self.preferences, self.new_id, self.store)
         for fields in (self.__dict__, changes):
             for name, value in fields.items():
                 setattr(twin, name, value)
@@ -66,6 +76,12 @@ class Session:
         if len(self.game.entries) >= MAX_ENTRIES:
             return self._full()
         return self._playing(self.game.add(kind, *details), ())
+
+    def arrange(self, kind: str, *details: "str | int") -> "Session":
+        """Say who sits where, or how the series stands. The menu stays open."""
+        if len(self.game.entries) >= MAX_ENTRIES:
+            return self._full()
+        return self._playing(self.game.arrange(kind, *details), self.pages)
 
     def with_setting(self, name: str, value: "str | int") -> "Session":
         if name in PREFERENCES:
@@ -99,10 +115,10 @@ class Session:
         return (SEATS.index(seat) - SEATS.index(self.game.state.corner)) % 4
 
     def name(self, seat: str) -> str:
-        return SEAT_NAMES[seat]
+        return self.roster.labels(self.game.state.players)[0][SEATS.index(seat)]
 
     def initial(self, seat: str) -> str:
-        return seat
+        return self.roster.labels(self.game.state.players)[1][SEATS.index(seat)]
 
     def side_name(self, side: str) -> str:
         return "+".join([self.initial(seat) for seat in side])

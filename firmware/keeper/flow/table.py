@@ -22,7 +22,13 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     gains = state.hands[-1].points if between_hands else (0,) * len(state.sides)
     view.scores = tuple(
         [
-            Score(session.side_name(side), points, gain, state.in_the_barn(side))
+            Score(
+                session.side_name(side),
+                points,
+                gain,
+                state.in_the_barn(side),
+                _players(session, side),
+            )
             for side, points, gain in zip(state.sides, state.score, gains)
         ]
     )
@@ -31,6 +37,11 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     if not state.over:
         view.dealer = session.key_of(state.dealer)
     return view
+
+
+def _players(session: "Session", side: str) -> str:
+    named = len(side) == 1 or any(session.game.state.players)
+    return "+".join([session.name(seat) for seat in side]) if named else session.side_name(side)
 
 
 def _seats(session: "Session") -> "tuple[tuple[str, int | None], ...]":
@@ -62,6 +73,8 @@ def flourish(before: "Session", after: "Session") -> "tuple[str, int | None, int
 def _start(session: "Session") -> View:
     view = View("start", seat_keys(session, lambda seat: session.enter("dealer", seat)))
     view.lines = ("Lay me on a", "table corner,", "top inwards")
+    if all(session.game.state.players):
+        view.lines = ("To rotate", "partners,", "open the menu")
     view.headline = "Who deals first?"
     view.seats = _seats(session)
     return view
@@ -77,7 +90,7 @@ def _deal(session: "Session") -> View:
         keys = seat_keys(session, lambda seat: session.enter("call", seat))
         keys[session.key_of(state.dealer)].lit = True
         view = scoreboard(session, "deal", keys, state.dealer)
-        view.prompt = ("Who called?", "Caller?", "Who?")
+        view.prompt = ("Who called?", "Caller?", "Who?", "")
     view.seats = _seats(session)
     name, initial = session.name(state.dealer), session.initial(state.dealer)
     if state.correcting is None:
@@ -93,7 +106,13 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
     state = session.game.state
     if state.rules["hands"]:
         number, of = state.hands_played + 1, state.rules["hands"]
-        return (f"Hand {number} of {of}", f"{number} of {of}", f"{number}/{of}")
+        return (f"Hand {number} of {of}", f"{number} of {of}", f"{number}/{of}", "")
+    if session.preferences["chance"] == "on":
+        from euchre.chance import win_chance  # Most tables leave it off.
+
+        odds = words.odds([score.name for score in view.scores], win_chance(state))
+        if odds[0]:
+            return odds
     barn = [score.name for score in view.scores if score.in_barn]
     if barn:
         who = barn[0] if len(barn) == 1 else "Both" if len(view.scores) == 2 else "+".join(barn)
@@ -209,6 +228,9 @@ def _over(session: "Session") -> View:
         names = " and ".join([session.name(seat) for seat in state.winner])
         view.headline = (names + verb, session.side_name(state.winner) + verb)
     view.tallies = _tallies(session)
+    games, north, east, south, west = state.series_so_far()
+    if games > 1 and (north, east) == (south, west) and len(state.sides) == 2:
+        view.aside = (f"Series {north}-{east}", f"{north}-{east}", "")
     return view
 
 

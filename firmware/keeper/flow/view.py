@@ -35,8 +35,9 @@ NO_KEY = Key()
 
 
 class Score:
-    def __init__(self, name: str, points: int, gain: int = 0, in_barn: bool = False) -> None:
+    def __init__(self, name: str, points: int, gain: int, in_barn: bool, players: str) -> None:
         self.name = name
+        self.players = players  # a longer name, where there is room
         self.points = points
         self.gain = gain  # on the last hand
         self.in_barn = in_barn
@@ -63,6 +64,8 @@ class View:
     caller: "int | None" = None
     sitting_out: "tuple[int, ...]" = ()
     tallies: "tuple[tuple[str, tuple[int, ...]], ...]" = ()  # of a finished game, for each side
+
+    waits_for_tallies = False
 
     rows: "tuple[tuple[Text, str], ...]" = ()  # the visible part of a list: label and value
     cursor: "int | None" = None  # index in `rows`

@@ -8,6 +8,7 @@ _TITLES = {
     "passed": "All passed",
     "target": "Play to",
     "hands": "Hands a round",
+    "chance": "Winning chance",
     "led": "Side LED",
     "hold": "Hold time",
     "missed": "Missed hand",
@@ -35,5 +36,18 @@ def rule(name: str, value: "str | int") -> str:
     return f"{title(name)}: {setting(name, value).lower()}"
 
 
+def score(points: "tuple[int, ...]") -> str:
+    return ("-" if min(points) >= 0 else ":").join(map(str, points))
+
+
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else str(points)
+
+
+def odds(sides: "list[str]", chance: "float | None") -> "tuple[str, ...]":
+    """The favourite's chance. It never rounds up to a certainty."""
+    if chance is None or chance in (0, 1):
+        return ("",)
+    percent = f"{min(99, int(100 * max(chance, 1 - chance) + 0.5))}%"
+    side = sides[chance < 0.5]
+    return (f"{side} {percent} to win", f"{side} {percent}", "")

@@ -8,6 +8,7 @@ import machine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from framebuf import FrameBuffer
@@ -20,12 +21,11 @@ if TYPE_CHECKING:
     class Display(Protocol):
         """No method raises for a display that is absent.
 
-        `strip` is a second, small frame for `strip_box`. It shows a hold filling while `frame` is
-        taken up with the picture that would follow a tap.
+        `send_strip` has a small frame painted and shows it in `strip_box`. That is how a hold is
+        seen to fill while `frame` is taken up with the picture that would follow a tap.
         """
 
         frame: FrameBuffer
-        strip: FrameBuffer
         burns_in: bool
 
         @property
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
         @property
         def working(self) -> bool: ...
         def send(self, boxes: list[Box]) -> None: ...
-        def send_strip(self) -> None: ...
+        def send_strip(self, paint: Callable[[FrameBuffer], None]) -> None: ...
         def set_light(self, percent: int) -> None: ...
         def set_turned(self, turned: bool) -> None: ...
         def check(self) -> None:

@@ -46,9 +46,7 @@ class Oled:
         self._checks = 0
         self._light, self._turned = 100, False
         self._pixels = memoryview(bytearray(WIDTH * HEIGHT // 8))
-        self._strip_pixels = memoryview(bytearray(WIDTH * 2))
         self.frame = FrameBuffer(self._pixels, WIDTH, HEIGHT, MONO_VLSB)
-        self.strip = FrameBuffer(self._strip_pixels, WIDTH, 16, MONO_VLSB)
 
     @property
     def working(self) -> bool:
@@ -60,8 +58,10 @@ class Oled:
         pixels = self._pixels[first * WIDTH : (last + 1) * WIDTH]
         self._talk(lambda chip: chip.write_pages(first, pixels))
 
-    def send_strip(self) -> None:
-        self._talk(lambda chip: chip.write_pages(_STRIP_PAGE, self._strip_pixels))
+    def send_strip(self, paint: "Callable[[FrameBuffer], None]") -> None:
+        pixels = memoryview(bytearray(WIDTH * 2))
+        paint(FrameBuffer(pixels, WIDTH, 16, MONO_VLSB))
+        self._talk(lambda chip: chip.write_pages(_STRIP_PAGE, pixels))
 
     def set_light(self, percent: int) -> None:
         if percent != self._light:

@@ -12,6 +12,8 @@ from keeper.hardware.expand import expand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from machine import PWM, SPI, Pin
 
     from keeper.hardware.clock import Clock
@@ -48,10 +50,7 @@ class St7789:
         clock: "Clock",
     ) -> None:
         self._pixels = bytearray(WIDTH * HEIGHT // 2)
-        self._strip_pixels = bytearray(WIDTH * self.strip_box[3] // 2)
         self.frame = FrameBuffer(self._pixels, WIDTH, HEIGHT, GS4_HMSB)
-        self.strip = FrameBuffer(self._strip_pixels, WIDTH, self.strip_box[3], GS4_HMSB)
-        self._out = memoryview(bytearray(_OUT_BYTES))
         colours = [struct.pack(">H", r >> 3 << 11 | g >> 2 << 5 | b >> 3) for r, g, b in palette]
         self._pairs = b"".join([first + second for first in colours for second in colours])
         self._spi, self._select, self._is_data = spi, select, is_data
@@ -76,8 +75,10 @@ class St7789:
                 self._send_cells(bands[first], first * _CELL, (band - first) * _CELL)
                 first = band
 
-    def send_strip(self) -> None:
-        self._write(self._strip_pixels, 0, self.strip_box)
+    def send_strip(self, paint: "Callable[[FrameBuffer], None]") -> None:
+        pixels = bytearray(WIDTH * self.strip_box[3] // 2)
+        paint(FrameBuffer(pixels, WIDTH, self.strip_box[3], GS4_HMSB))
+        self._write(pixels, 0, self.strip_box)
 
     def set_light(self, percent: int) -> None:
         self._light = percent
@@ -140,11 +141,12 @@ class St7789:
         self._command(_COLUMNS, struct.pack(">HH", x, x + width - 1))
         self._command(_ROWS, struct.pack(">HH", y, y + height - 1))
         self._begin(_PIXELS)
-        at_once = _OUT_BYTES // (2 * width)
+        at_once = min(height, _OUT_BYTES // (2 * width))
+        out = memoryview(bytearray(2 * width * at_once))
         for row in range(0, height, at_once):
             rows = min(at_once, height - row)
-            expand(pixels, start + row * WIDTH // 8, width // 8, rows, self._pairs, self._out)
-            self._spi.write(self._out[: 2 * width * rows])
+            expand(pixels, start + row * WIDTH // 8, width // 8, rows, self._pairs, out)
+            self._spi.write(out[: 2 * width * rows])
         self._select.value(1)
 
     def _command(self, command: int, data: bytes = b"") -> None:

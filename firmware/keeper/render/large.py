@@ -3,7 +3,7 @@
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import signed
 from keeper.render import large_parts as parts
-from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side
+from keeper.render.colours import GREY, ON_BLACK, SIDES, WHITE, of_side
 from keeper.render.font import font
 from keeper.render.large_parts import SMALL, TEXT
 from keeper.render.tiles import centred, paint_block, widest_that_fits
@@ -48,7 +48,6 @@ class LargeLayout:
         return tiles + _band(view)
 
     def paint_hold(self, strip: "FrameBuffer", label: str, percent: int) -> None:
-        strip.fill(BLACK)
         start = font(TEXT).width(label) + 14
         font(TEXT).draw(strip, label, 6, 0, ON_BLACK[WHITE])
         strip.rect(start, 5, WIDTH - start - 6, 16, WHITE)
@@ -130,7 +129,7 @@ def _score(score: "Score", x: int, width: int, colour: int) -> "list[Tile]":
         centred(widest_that_fits(DIGITS, digits, width), digits, x, right, 70, ink),
         # The base line tells 6 from 9 for the players who see the screen upside down.
         ((x + 8, 141, width - 16, 4), paint_block, colour),
-        centred(font(SMALL), score.name, x, right, 146, ink),
+        centred(font(SMALL), (score.players, score.name), x, right, 146, ink),
     ]
     if score.gain:
         tiles.append(

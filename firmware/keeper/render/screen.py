@@ -67,8 +67,7 @@ class Screen:
     def show_hold(self, label: str, percent: int) -> None:
         if self._hold != (label, percent):
             self._hold = (label, percent)
-            self._layout.paint_hold(self._display.strip, label, percent)
-            self._display.send_strip()
+            self._display.send_strip(lambda strip: self._layout.paint_hold(strip, label, percent))
 
 
 def _shifted(tiles: "list[Tile]", right: int, down: int) -> "list[Tile]":

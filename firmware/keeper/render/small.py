@@ -46,7 +46,6 @@ class SmallLayout:
         return tiles + _band(view)
 
     def paint_hold(self, strip: "FrameBuffer", label: str, percent: int) -> None:
-        strip.fill(0)
         start = font("text9").width(label) + 7
         font("text9").draw(strip, label, 2, 4, LIGHT)
         strip.rect(start, 3, WIDTH - start, 10, 1)

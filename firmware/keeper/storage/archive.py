@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from keeper.storage.files import Files
 
 ARCHIVE_FOLDER = "data/archive"
+TALLY_FOLDER = "data/tally"
 _FILE_BYTES = 8188  # Two littlefs blocks, less the pointer from the second to the first.
 
 
@@ -16,9 +17,28 @@ class Archive:
     def __init__(self, files: "Files") -> None:
         self._files = files
         self.met_damage = False
+        self.changed = True  # since the tallies last looked
+        self._starts: list[int] | None = None
 
     def starts(self) -> "list[int]":
-        return [int(name) for name in self._files.list(ARCHIVE_FOLDER) if name.isdigit()]
+        if self._starts is None:
+            names = self._files.list(ARCHIVE_FOLDER)
+            self._starts = [int(name) for name in names if name.isdigit()]
+        return self._starts
+
+    def count(self) -> int:
+        starts = self.starts()
+        return starts[-1] + sum([1 for _ in self._files.lines(_name(starts[-1]))]) if starts else 0
+
+    def read(self, first: int, count: int) -> "list[tuple[int, bytes]]":
+        """Position and line, for that many positions from the first. Damaged lines come too."""
+        starts, found = self.starts(), []
+        for start, after in zip(starts, starts[1:] + [first + count]):
+            if start < first + count and after > first:
+                for position, line in enumerate(self._files.lines(_name(start)), start):
+                    if first <= position < min(after, first + count):
+                        found.append((position, line))
+        return found
 
     def lines_from(self, start: int) -> "list[bytes]":
         """The lines of the file that begins at this position, damaged ones too."""
@@ -30,6 +50,7 @@ class Archive:
         A power cut can leave a record both here and in the list; it is not added again.
         """
         start, count, size, last = self._end()
+        self._starts, self.changed = None, True
         if last in lines:
             del lines[: lines.index(last) + 1]
         while lines:
@@ -43,11 +64,22 @@ class Archive:
             del lines[0]
 
     def erase(self) -> None:
-        for start in self.starts():
+        self.forget_tallies()
+        starts, self._starts, self.changed = self.starts(), None, True
+        for start in starts:
             self._files.remove(_name(start))
+
+    def forget_tallies(self) -> None:
+        """The mark is spoilt first and goes last, so that no power cut leaves half of them."""
+        names = self._files.list(TALLY_FOLDER)
+        if names:
+            self._files.write(TALLY_FOLDER + "/counted", b"")
+        for name in self._files.list(TALLY_FOLDER):  # "counted" sorts after the numbers.
+            self._files.remove(f"{TALLY_FOLDER}/{name}")
 
     def _end(self) -> "tuple[int, int, int, bytes]":
         """The last file's position, lines, size and last line. A damaged file counts as full."""
+        self._starts = None
         starts = self.starts()
         if not starts:
             return 0, 0, 0, b""

@@ -1,5 +1,6 @@
 """The players' names. Games hold only their numbers, so a new name keeps the old record."""
 
+from euchre.table import SEAT_NAMES, SEATS
 from keeper.storage import records
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ class Roster:
     def __init__(self, fields: "tuple[str, ...]" = ()) -> None:
         """Each field is `number:short name:name`. A player who has left has no short name."""
         self.fields = fields
-        self._seated: dict[int, str] = {}
+        self._labelled: tuple[tuple[int, ...], tuple[list[str], list[str]]] = ((), ([], []))
 
     def players(self) -> "list[tuple[int, str, str]]":
         """Number, short name and name, of those who have left too."""
@@ -25,14 +26,33 @@ class Roster:
         return [(int(number), short, name) for number, short, name in parts]
 
     def short_name(self, number: int) -> str:
-        if number not in self._seated:
-            if len(self._seated) > 16:
-                self._seated.clear()
-            start = f"{number}:"
-            found = [field for field in self.fields if field.startswith(start)]
-            _, short, name = found[0].split(":", 2) if found else ("", f"No. {number}", "")
-            self._seated[number] = (short or name[:5]).replace(NO_BREAK, " ")
-        return self._seated[number]
+        start = f"{number}:"
+        for field in self.fields:
+            if field.startswith(start):
+                _, short, name = field.split(":", 2)
+                return (short or name[:5]).replace(NO_BREAK, " ")
+        return f"No. {number}"
+
+    def labels(self, seating: "tuple[int, ...]") -> "tuple[list[str], list[str]]":
+        """For each seat, a short name and an initial that no other seat has."""
+        if seating != self._labelled[0]:
+            names = [self.short_name(n) if n else SEAT_NAMES[s] for n, s in zip(seating, SEATS)]
+            self._labelled = seating, (names, _initials(names))
+        return self._labelled[1]
+
+
+def _initials(names: "list[str]") -> "list[str]":
+    """First letters. Names that start alike add a letter that differs, or failing that a number."""
+    initials = []
+    for seat, name in enumerate(names):
+        alike = [other for other in names if other[0] == name[0]]
+        initial = name[0] if len(alike) == 1 else name[0] + str(seat + 1)
+        for at in range(1, max(map(len, alike)) if len(alike) > 1 else 0):
+            if len({other[at : at + 1].strip() for other in alike}) == len(alike):
+                initial = name[0] + name[at : at + 1].strip()
+                break
+        initials.append(initial)
+    return initials
 
 
 def encode(roster: Roster) -> bytes:

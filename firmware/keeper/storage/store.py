@@ -1,9 +1,10 @@
 """The one owner of the device's saved data."""
 
 from euchre.game import Game
-from keeper.storage import current, notation, records, settings
+from keeper.storage import current, notation, records, roster, settings
 from keeper.storage.archive import Archive
 from keeper.storage.current import CURRENT_FILE
+from keeper.storage.roster import ROSTER_FILE
 from keeper.storage.settings import SETTINGS_FILE
 
 TYPE_CHECKING = False
@@ -20,8 +21,10 @@ class Store:
     """Never raises for a damaged file or full storage: it keeps what it can and says so."""
 
     def __init__(self, files: "Files") -> None:
-        self._files = files
+        self.files = files
         self.archive = Archive(files)
+        self.roster = roster.Roster()  # as last saved
+        self.percent_counted = 0  # while the tallies are being made again
         self.warning = ""  # true for as long as it is set
         self._news: list[str] = []
         self._free: int | None = None  # bytes, once asked
@@ -34,6 +37,9 @@ class Store:
         preferences, rules, damaged = settings.decode(self._lines(SETTINGS_FILE))
         if not (damaged and self._note_damage(SETTINGS_FILE, "Settings file damaged")):
             self._written[SETTINGS_FILE] = settings.encode(preferences, rules)
+        self.roster, damaged = roster.decode(self._lines(ROSTER_FILE))
+        if damaged:
+            self._note_damage(ROSTER_FILE, "Players file damaged")
         blank = Game(fresh_id, rules)
         found = current.decode(self._lines(CURRENT_FILE), blank)
         game = found.game or blank
@@ -51,8 +57,13 @@ class Store:
 
     def is_nearly_full(self) -> bool:
         if self._free is None:
-            self._free = self._files.free()
+            self._free = self.files.free()
         return self._free < NEARLY_FULL_BYTES
+
+    def highest_lost_player(self) -> int:
+        """0, unless a damaged roster may have lost numbers that games still hold."""
+        lost = [name for name in self.files.list("data") if name.startswith("players.damaged")]
+        return 200 * len(lost)  # Past what a club could have used, without reading the archive.
 
     def erase_archive(self) -> None:
         self._free = None
@@ -62,7 +73,13 @@ class Store:
         """The next save puts this game in the archive."""
         self._waiting.append(records.pack("G", notation.game_fields(game)))
 
-    def save(self, game: Game, previous: "Game | None", preferences: "Preferences") -> None:
+    def save(
+        self,
+        game: Game,
+        previous: "Game | None",
+        preferences: "Preferences",
+        players: "roster.Roster | None" = None,
+    ) -> None:
         # A retired game is first saved with the press that retired it, then archived, then left
         # out. Wherever the power goes, the next save carries on from there.
         saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
@@ -71,6 +88,13 @@ class Store:
             saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
         rules = game.state.next_rules
         saved = self._write(SETTINGS_FILE, settings.encode(preferences, rules)) and saved
+        players = players or self.roster
+        if players is not self.roster or ROSTER_FILE in self._damaged:
+            if self._write(ROSTER_FILE, roster.encode(players)):
+                self.roster = players
+            else:
+                saved = False
+            self._written.pop(ROSTER_FILE, None)  # It is large, and seldom written.
         self.warning = "" if saved else "Not being saved!"
 
     def _archive(self) -> None:
@@ -85,13 +109,13 @@ class Store:
 
     def _lines(self, name: str) -> "Iterable[bytes]":
         try:
-            yield from self._files.lines(name)
+            yield from self.files.lines(name)
         except OSError:
             yield b""  # Unreadable, which the decoders take for damage.
 
     def _note_damage(self, name: str, message: str) -> bool:
         """A file that was never written is not damaged."""
-        if self._files.size(name) is None:
+        if self.files.size(name) is None:
             return False
         self._damaged.append(name)
         self._news += [message, "It is kept aside"]
@@ -100,10 +124,10 @@ class Store:
     def _write(self, name: str, data: bytes) -> bool:
         try:
             if name in self._damaged:
-                _set_aside(self._files, name)
+                _set_aside(self.files, name)
                 self._damaged.remove(name)
             if self._written.get(name) != data:
-                self._files.write(name, data)
+                self.files.write(name, data)
                 self._written[name] = data
         except OSError:
             return False

@@ -50,6 +50,13 @@ class Fingers:
         listed = ", ".join(seen[: 6 * ROWS]) or "nothing"
         raise UserError(f"'{label}' is not in this menu, which lists {listed}")
 
+    def press(self, label: str) -> None:
+        """Tap the corner key that has this label."""
+        labels = [key.label for key in self._device.app.view.keys]
+        if label.lower() not in [each.lower() for each in labels]:
+            raise UserError(f"no key says '{label}': they say {', '.join(filter(None, labels))}")
+        self.tap(self._as_seen(KEY_NAMES[[each.lower() for each in labels].index(label.lower())]))
+
     def _as_seen(self, corner: str) -> str:
         """The key at this corner of the picture, which the half turn moves."""
         return KEY_NAMES[self._device.app.corner(KEY_NAMES.index(corner))]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 LONGEST_WAIT_MS = 24 * 3600 * 1000
 _CORNERS = KEY_NAMES[:UNDO]
-_STEPS = "TL, TR, BR, BL, UNDO, MENU, double, hold, choose, wait, cut, shot or show"
+_STEPS = "TL, TR, BR, BL, UNDO, MENU, double, hold, choose, press, wait, cut, shot or show"
 
 
 def parse(text: str) -> "list[Step]":
@@ -45,14 +45,14 @@ def _parse_line(line: str) -> "list[tuple[str, str]]":
             raise UserError(f"wait takes a whole number of milliseconds, not '{rest}'")
         if int(rest) > LONGEST_WAIT_MS:
             raise UserError(f"wait takes at most {LONGEST_WAIT_MS} milliseconds")
-    elif verb in ("choose", "shot"):
+    elif verb in ("choose", "press", "shot"):
         if not rest:
-            raise UserError(f"{verb} needs " + ("a file name" if verb == "shot" else "a menu item"))
+            raise UserError(f"{verb} needs " + ("a file name" if verb == "shot" else "a label"))
     elif verb not in ("cut", "show"):
         raise UserError(f"unknown step '{first[:40]}': use {_STEPS}")
     elif rest:
         raise UserError(f"{verb} takes nothing after it")
-    return [(verb, " ".join(rest.split()) if verb == "choose" else rest)]
+    return [(verb, " ".join(rest.split()) if verb != "shot" else rest)]
 
 
 def _key(word: str, allowed: "tuple[str, ...]") -> str:

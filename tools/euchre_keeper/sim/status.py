@@ -1,5 +1,6 @@
 """What `show` prints."""
 
+from euchre.chance import win_chance
 from euchre.table import SAME_COLOUR
 from keeper.flow.view import KEY_NAMES, longest
 
@@ -16,6 +17,7 @@ def status(app: "App", view: "View | None" = None) -> "dict[str, Any]":
     view, game = view or app.view, app.session.game
     state = game.state
     hand, variant = state.hand, state.variant
+    names = {number: name for number, _, name in app.session.roster.players()}
     rows = [[longest(label), value] for label, value in view.rows]
     words = (view.headline,) + view.lines + (view.aside, view.prompt)
     return {
@@ -30,6 +32,8 @@ def status(app: "App", view: "View | None" = None) -> "dict[str, Any]":
         "left_bower": SAME_COLOUR.get(hand.trump),
         "winner": state.winner or None,
         "keys": {KEY_NAMES[key]: view.keys[app.corner(key)].label or None for key in range(4)},
+        "win_chance": win_chance(state),
+        "players": [names.get(player) for player in state.players],
         "id": game.id,
         "hands": state.hands_played,
         "rules": state.next_rules,

@@ -5,7 +5,7 @@ from keeper.flow.view import NO_KEY, ROWS, Key, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeAlias
+    from typing import Any, TypeAlias
 
     from keeper.flow.session import Page, Session
     from keeper.flow.view import Action, Text
@@ -28,8 +28,16 @@ class Items:
         return self._make(index)
 
 
-def menu(title: "Text", items_of: "Callable[[Session], list[Item] | Items]", at: int = 0) -> "Page":
-    """A list with a cursor that wraps round. `at` may count back from the end."""
+def menu(
+    title: "Text",
+    items_of: "Callable[[Session], list[Item] | Items]",
+    at: int = 0,
+    note: "Callable[[Session, int], Text] | None" = None,
+) -> "Page":
+    """A list with a cursor that wraps round. `at` may count back from the end.
+
+    `note` says something about the item under the cursor.
+    """
 
     def page(session: "Session") -> View:
         items = items_of(session)
@@ -40,9 +48,12 @@ def menu(title: "Text", items_of: "Callable[[Session], list[Item] | Items]", at:
         top = max(0, min(cursor - cursor % ROWS, count - ROWS))
         visible = [items[index] for index in range(top, min(top + ROWS, count))]
         select = Key("Select", visible[cursor - top][2])
-        view = _list(session, title, select, lambda step: menu(title, items_of, cursor + step))
+        view = _list(
+            session, title, select, lambda step: menu(title, items_of, cursor + step, note)
+        )
         view.rows = tuple([item[:2] for item in visible])
         view.cursor = cursor - top
+        view.prompt = note(session, cursor) if note else ""
         view.page = (cursor // ROWS, (count + ROWS - 1) // ROWS)
         return view
 
@@ -72,6 +83,16 @@ def numbers(title: "Text", allowed: range, now: int, choose: "Callable[[int], Se
         return str(number), "now" if number == now else "", lambda: choose(number)
 
     return menu(title, lambda _: Items(len(allowed), item), allowed[-1] - now)
+
+
+def later(module: str, name: str) -> "Callable[..., Any]":
+    """A function of another menu module, which is loaded only if that is called."""
+
+    def call(*arguments: "Any") -> "Any":
+        loaded = __import__("keeper.flow.menus." + module, None, None, [name])
+        return getattr(loaded, name)(*arguments)
+
+    return call
 
 
 def link(session: "Session", label: "Text", page: "Page", value: str = "") -> "Item":

@@ -1,24 +1,34 @@
 """The main menu. It lists only what can be done now, the likeliest first."""
 
 from keeper.flow import history, words
-from keeper.flow.menus.lists import link, menu
+from keeper.flow.menus.lists import later, link, menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Session
 
-
-def _later(module: str, name: str) -> "Callable[[Session], Any]":
-    """A page or an action of another module here, which is loaded only if it is chosen."""
-
-    def call(session: "Session") -> "Any":
-        return getattr(__import__("keeper.flow.menus." + module, None, None, [name]), name)(session)
-
-    return call
+# label, module, page
+_BEFORE_A_GAME = (
+    ("Players", "players", "PLAYERS"),
+    ("House rules", "settings", "HOUSE_RULES"),
+    ("Records", "records", "RECORDS"),
+    ("Reference", "reference", "REFERENCE"),
+    ("Summary", "summary", "SUMMARY"),
+    ("Settings", "settings", "SETTINGS"),
+)
+_DURING_A_GAME = (
+    ("Summary", "summary", "SUMMARY"),
+    ("Reference", "reference", "REFERENCE"),
+    ("Missed hand", "events", "missed_hand"),
+    ("Change dealer", "events", "change_dealer"),
+    ("Device moved", "events", "device_moved"),
+    ("Adjust score", "events", "ADJUST_SCORE"),
+    ("Players", "players", "PLAYERS"),
+    ("Records", "records", "RECORDS"),
+    ("House rules", "settings", "HOUSE_RULES"),
+    ("Settings", "settings", "SETTINGS"),
+)
 
 
 def _items(session: "Session") -> "list[Item]":
@@ -29,20 +39,12 @@ def _items(session: "Session") -> "list[Item]":
         items.insert(1 if state.need == "trump" else 0, redo)
     if state.correcting is not None:
         return items + [_entry(session, "Cancel correction", "cancel")]
-    if state.dealer:
-        items.append(link(session, "Summary", _later("summary", "SUMMARY")))
-        items.append(link(session, "Reference", _later("reference", "REFERENCE")))
-        if not state.over:
-            items.append(link(session, "Missed hand", _later("events", "missed_hand")))
-        items.append(link(session, "Change dealer", _later("events", "change_dealer")))
-        items.append(link(session, "Device moved", _later("events", "device_moved")))
-        items.append(link(session, "Adjust score", _later("events", "ADJUST_SCORE")))
-    items.append(link(session, "House rules", _later("settings", "HOUSE_RULES")))
-    if not state.dealer:
-        items.append(link(session, "Reference", _later("reference", "REFERENCE")))
-        items.append(link(session, "Summary", _later("summary", "SUMMARY")))
-    items.append(link(session, "Settings", _later("settings", "SETTINGS")))
-    items.append(("New game", "", lambda: _later("events", "new_game")(session)))
+    if not state.dealer and all(state.players):
+        items.append(("Rotate partners", "", lambda: later("players", "rotate_partners")(session)))
+    for label, module, page in _DURING_A_GAME if state.dealer else _BEFORE_A_GAME:
+        if not (state.over and page == "missed_hand"):
+            items.append(link(session, label, later(module, page)))
+    items.append(("New game", "", lambda: later("events", "new_game")(session)))
     return items
 
 
@@ -51,12 +53,12 @@ def _hand_items(session: "Session") -> "list[Item]":
     hand, need = state.hand, state.need
     items: list[Item] = []
     if need == "call":
-        items.append(("All passed", "", lambda: _later("events", "all_passed")(session)))
+        items.append(("All passed", "", lambda: later("events", "all_passed")(session)))
     if need == "trump":
         items.append(_entry(session, "Skip trump", "trump", "unknown"))
     if state.variant.lone_defenders(hand):
-        items.append(link(session, "Defend alone", _later("events", "defend_alone")))
-    renege = [] if hand.result else [link(session, "Renege", _later("events", "renege"))]
+        items.append(link(session, "Defend alone", later("events", "defend_alone")))
+    renege = [] if hand.result else [link(session, "Renege", later("events", "renege"))]
     throw_ins = [_throw_in(session, "misdeal")]
     if need == "call" and hand.rules.get("farmers_hand") == "on":
         throw_ins.append(_throw_in(session, "farmers_hand"))

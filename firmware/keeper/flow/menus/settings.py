@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from keeper.flow.session import Session
     from keeper.flow.view import View
 
-_PREFERENCE_ORDER = ("brightness", "hold", "half_turn", "dim")  # and then the board's own
+_PREFERENCE_ORDER = ("brightness", "hold", "chance", "half_turn", "dim")  # and then the board's own
 
 
 def _item(

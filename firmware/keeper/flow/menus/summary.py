@@ -1,5 +1,6 @@
 """The game hand by hand, and correcting any hand of it."""
 
+from euchre.chance import chance_at
 from keeper.flow import words
 from keeper.flow.menus.lists import Items, link, menu
 
@@ -11,13 +12,16 @@ if TYPE_CHECKING:
 _WITH_A_LONER = {"made": "lone made", "march": "lone march", "euchred": "lone euchred"}
 
 
+def _score_after(session: "Session", index: int) -> "tuple[int, ...]":
+    so_far = [hand.points for hand in session.game.state.hands[: index + 1]]
+    return tuple([sum(points) for points in zip(*so_far)])
+
+
 def row(session: "Session", index: int) -> "Row":
     """One hand, and the score after it."""
     state = session.game.state
-    hand, so_far = state.hands[index], state.hands[: index + 1]
-    number = state.number_of(index)
-    score = [sum([each.points[side] for each in so_far]) for side in range(len(state.sides))]
-    value = ("-" if min(score) >= 0 else ":").join(map(str, score))
+    hand, number = state.hands[index], state.number_of(index)
+    value = words.score(_score_after(session, index))
     if hand.offender:
         call, results = session.initial(hand.offender), ("reneged", "reneg.")
     elif hand.caller:
@@ -62,4 +66,12 @@ def _remedies(session: "Session", index: int) -> "list[Item]":
     return [("Enter it again", "", lambda: session.enter("reopen", index)), removal]
 
 
-SUMMARY = menu("Summary", _hands, -1)
+def _chance(session: "Session", index: int) -> "tuple[str, ...]":
+    """After this hand."""
+    state = session.game.state
+    following = (state.hands + (state.hand,))[index + 1]
+    chance = chance_at(_score_after(session, index), following.dealer, following.rules)
+    return words.odds([session.side_name(side) for side in state.sides], chance)
+
+
+SUMMARY = menu("Summary", _hands, -1, _chance)

@@ -1,0 +1,115 @@
+"""Who sits where, and the roster."""
+
+from euchre.table import SEAT_NAMES, SEATS
+from keeper import names
+from keeper.flow.menus.lists import later, link, menu
+from keeper.flow.menus.picker import picker, roster_choices
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from keeper.flow.menus.lists import Item
+    from keeper.flow.session import Page, Session
+
+
+def _seating(session: "Session") -> "list[int]":
+    return [player or 0 for player in session.game.state.players]
+
+
+def _seat_everyone(session: "Session", seats: "tuple[str, ...]", seating: "list[int]") -> "Session":
+    """Ask for each of these seats in turn. A choice of one needs no asking."""
+    left = [choice for choice in roster_choices(session) if choice[1] not in seating]
+    if not seats or not left:
+        return session.arrange("players", *seating).close()
+
+    def choose(session: "Session", player: int) -> "Session":
+        chosen = list(seating)
+        chosen[SEATS.index(seats[0])] = player
+        return _seat_everyone(session, seats[1:], chosen)
+
+    if len(left) == len(seats) == 1:
+        return choose(session, left[0][1])
+    return session.open(picker(f"Who sits {SEAT_NAMES[seats[0]]}?", left, choose))
+
+
+def _one_seat(session: "Session", seat: str) -> "Item":
+    index = SEATS.index(seat)
+
+    def choose(session: "Session", player: int) -> "Session":
+        seating = _seating(session)
+        if player and player in seating:  # The two change places.
+            seating[seating.index(player)] = seating[index]
+        seating[index] = player
+        return session.arrange("players", *seating)
+
+    def ask() -> "Session":
+        choices = roster_choices(session) + [("(none)", 0)]
+        return session.open(picker(f"Who sits {SEAT_NAMES[seat]}?", choices, choose))
+
+    return SEAT_NAMES[seat], session.name(seat) if _seating(session)[index] else "", ask
+
+
+def _spelling(name: str, save: "Callable[[Session, str], Session]") -> "Page":
+    page: Page = later("spelling", "spelling")(name, save)
+    return page
+
+
+def _add(session: "Session", name: str) -> "Session":
+    # Numbers that a lost roster gave out are still in the archive, and must not be given again.
+    first_free = 1 + max(_seating(session) + [session.store.highest_lost_player()])
+    return session.but(roster=names.add(session.roster, [name], first_free))
+
+
+def _rename(session: "Session", player: int) -> "Session":
+    def save(session: "Session", name: str) -> "Session":
+        return session.but(roster=names.rename(session.roster, player, name))
+
+    name = [name for number, _, name in session.roster.players() if number == player][0]
+    return session.open(_spelling(name, save))
+
+
+def _remove(session: "Session", player: int) -> "Session":
+    return session.but(roster=names.remove(session.roster, player))
+
+
+def _items(session: "Session") -> "list[Item]":
+    state = session.game.state
+    count = str(sum(["::" not in field for field in session.roster.fields]))
+    add: Item = ("Add a name", count, lambda: session.open(_spelling("", _add)))
+    if count == "0" and not any(state.players):
+        return [add]
+    seats = state.variant.seats(state.rules)
+
+    def whom(words: str, choose: "Callable[[Session, int], Session]") -> "Page":
+        return lambda session: picker(words, roster_choices(session), choose)(session)
+
+    items: list[Item] = [
+        add,
+        ("Seat everyone", "", lambda: _seat_everyone(session, seats, [0] * 4)),
+    ]
+    if int(count) >= len(seats):
+        items.reverse()
+    return (
+        items
+        + [_one_seat(session, seat) for seat in seats]
+        + [
+            ("No names", "", lambda: session.arrange("players", 0, 0, 0, 0).close()),
+            link(session, "Rename a player", whom("Rename whom?", _rename)),
+            link(session, "Remove a player", whom("Remove whom?", _remove)),
+        ]
+    )
+
+
+PLAYERS = menu("Players", _items)
+
+
+def rotate_partners(session: "Session") -> "Session":
+    """North stays, and takes the next of the other three: AB-CD, AC-BD, AD-BC."""
+    seating = _seating(session)
+    others = sorted(seating[1:])
+    mover = seating.index(others[(others.index(seating[2]) + 1) % 3])
+    one, other = session.name("S"), session.name(SEATS[mover])
+    seating[2], seating[mover] = seating[mover], seating[2]
+    lines = (f"Swap: {one}, {other}",) * 3  # It stays up while they get out of their chairs.
+    return session.arrange("players", *seating).close().saying(*lines)

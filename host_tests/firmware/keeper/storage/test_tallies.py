@@ -1,0 +1,99 @@
+import shutil
+
+import pytest
+
+from benchmarks.games import games, storage
+from euchre.stats import Tally, tallies
+from euchre_keeper.folder import Folder
+from host_tests.rig import Rig
+from keeper.storage.archive import Archive
+from keeper.storage.tallies import Tallies, key_of
+
+GAMES = 70  # more than one archive file, and several batches
+OPEN_A_RECORD = "choose Records; choose Player records; TL TL TL"
+
+
+class PowerCut(BaseException):
+    pass
+
+
+class FailingFolder(Folder):
+    writes_left = None
+
+    def write(self, name, data):
+        if self.writes_left == 0:
+            raise PowerCut
+        self.writes_left = self.writes_left and self.writes_left - 1
+        super().write(name, data)
+
+
+@pytest.fixture(scope="module")
+def saved():
+    return storage(GAMES)
+
+
+@pytest.fixture
+def files(saved, tmp_path):
+    files = FailingFolder(tmp_path)
+    for name, data in saved.items():
+        files.write(name, data)
+    return files
+
+
+def assert_right(files):
+    expected = {}
+    for game in games(GAMES):
+        for players, tally in tallies(game).items():
+            expected[players] = expected.get(players, Tally()) + tally
+    stored = Tallies(files, Archive(files))
+    stored.include_recent([])
+    for players, tally in expected.items():
+        assert stored.get(key_of("euchre", *players))[0].counts() == tally.counts()
+
+
+@pytest.mark.parametrize("writes", [0, 1, 5, 16, 17, 18, 19, 30, 52])
+def test_a_power_cut_while_counting_counts_no_game_twice(files, writes):
+    shutil.rmtree(files.path / "data/tally")
+    files.writes_left = writes
+    with pytest.raises(PowerCut):
+        list(Tallies(files, Archive(files)).update(False))
+    files.writes_left = None
+    list(Tallies(files, Archive(files)).update(False))
+    assert_right(files)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda _: b"",
+        lambda data: data[:-20],
+        lambda data: data.replace(b"Y1 euchre 1 0 ", b"Y1 euchre 1 0 f"),
+    ],
+)
+def test_damaged_tallies_are_made_again_with_progress_shown(files, spoil):
+    device = Rig(None, files=files)
+    before = device.see(OPEN_A_RECORD, "rows")
+    path = files.path / "data/tally/1"
+    path.write_bytes(spoil(path.read_bytes()))
+    seen, say = [], device.app.say
+    device.app.say = lambda lines: (say(lines), seen.extend(device.app.view.lines))
+    assert device.see(f"MENU; {OPEN_A_RECORD}; wait 1000", "notice") == "Records are ready"
+    assert {"Counting past games", "50%"} <= set(seen)
+    assert device.see(OPEN_A_RECORD, "rows") == before
+    assert_right(files)
+
+
+def test_the_tallies_catch_up_by_themselves_between_presses(files):
+    shutil.rmtree(files.path / "data/tally")
+    Rig(None, files=files).do("wait 6000")
+    assert_right(files)
+
+
+def test_past_games_run_from_the_newest_and_open_hand_by_hand(files):
+    first, *_, last = games(GAMES)
+    device = Rig(None, files=files)
+    rows = device.see("choose Records; choose Past games", "rows")
+    assert (rows[0][0][:3], rows[0][1]) == ("70.", "{}-{}".format(*last.state.score))
+    rows = device.see("TL TR", "rows")
+    assert rows[0][1] == "{}-{}".format(*first.state.hands[0].points)
+    assert device.see("BR", "selected").startswith("1. ")
