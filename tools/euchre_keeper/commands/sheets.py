@@ -1,5 +1,6 @@
 """`score`, `import` and `export`."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -34,6 +35,7 @@ def score(sheet: Path, changes: options.Changes, as_json: bool) -> None:
 @click.option("--replace", is_flag=True, help="Let the sheet overwrite games that it has changed.")
 def import_(sheet: Path, changes: options.Changes, collection_path: Path, replace: bool) -> None:
     """Add the games in a scoresheet, or in a JSON export, to the collection."""
+    _pause_collector()
     records = files.read(sheet, make_rules(changes), _warn)
     added = unfinished = changed = 0
     with collection.changing(collection_path) as games:
@@ -70,6 +72,12 @@ def export(out: Path, collection_path: Path) -> None:
     click.echo(f"Exported {_count(len(games), 'game')} to {out}.")
     if out.stat().st_size > files.LARGEST:
         _warn(f"It is over {files.LARGEST_MB} MB, so it must be split before it is imported.")
+
+
+def _pause_collector() -> None:
+    """Games hold no cycles, so searching a growing heap for them only costs time."""
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
 
 
 def _as_json(record: Record) -> str:

@@ -37,7 +37,15 @@ _RESULTS = _spellings(
     unplayed="",
 )
 _SEATS = {word.lower(): seat for seat, name in SEAT_NAMES.items() for word in (seat, name)}
-_DATES = ("%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y", "%d-%b-%Y")
+_DATES: tuple[str, ...] = (
+    "%Y/%m/%d",
+    "%d.%m.%Y",
+    "%d %b %Y",
+    "%d %B %Y",
+    "%b %d, %Y",
+    "%B %d, %Y",
+    "%d-%b-%Y",
+)
 _DATES += ("%d-%b-%y", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d-%m-%Y", "%m-%d-%Y")
 
 

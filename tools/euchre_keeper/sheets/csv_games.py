@@ -12,7 +12,7 @@ from euchre_keeper.sheets.to_game import json_object, label_of, to_record
 from euchre_keeper.sheets.to_rows import to_rows
 
 # Tried on a sheet that does not add up, to see whether it was played under another rule.
-_COMMON_RULES = (
+_COMMON_RULES: tuple[tuple[str, str | int], ...] = (
     ("win_by_two", "on"),
     ("target", 11),
     ("target", 15),

@@ -53,7 +53,9 @@ def _content_id(first: Row, state: State) -> str:
         + (() if hand.caller or hand.offender else hand.points)
         for hand in state.hands
     ]
-    content = json.dumps([first.game, first.date, first.names, hands]).casefold()
+    content = json.dumps(
+        [first.game, first.date, first.names, hands], ensure_ascii=False
+    ).casefold()
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 

@@ -1,0 +1,35 @@
+"""What a released version wrote must open, whole, for ever. Never edit the samples."""
+
+import shutil
+
+import pytest
+
+from host_tests import needs
+
+SAMPLES = needs.ROOT / "host_tests/samples"
+
+
+@pytest.mark.parametrize("name", ["export-1.csv", "export-1.json", "collection-1.jsonl"])
+def test_version_1_opens_whole(desk, name):
+    if name.startswith("collection"):
+        shutil.copy(SAMPLES / name, desk.collection)
+    else:
+        assert desk.take((SAMPLES / name).read_bytes(), name=name).stderr == ""
+    full, paper, odd, empty = desk.records()
+    assert (full.game.id, full.date, full.label) == ("5f0c1d2e3a4b6978", "2025-03-04", "Final")
+    assert full.game.state.players == ("Zoë", "=Bo", "", "Di")
+    assert full.origin == {"device": "e661", "players": {"Zoë": 1, "=Bo": 2, "Di": 3}}
+    assert [(hand.dealer, hand.result, hand.points) for hand in full.game.state.hands] == [
+        ("N", "march", (4, 0)),
+        ("E", "euchred", (0, 4)),
+        ("S", "misdeal", (0, 0)),
+        ("S", "passed", (0, 0)),
+        ("W", "renege", (2, 0)),
+        ("N", "adjust", (-1, 0)),
+        ("N", "missed", (0, 2)),
+        ("E", "points", (0, 1)),
+    ]
+    assert (full.game.state.rules["target"], full.game.state.winner) == (7, "EW")
+    assert (paper.origin, paper.game.state.score) == ({"dealer_known": False}, (1, 0))
+    assert (odd.game.state.hands[0].lone_defender, odd.game.state.score) == ("S", (4, 0))
+    assert (empty.game.id, empty.game.state.hands) == ("8c7d6e5f4a3b2c1d", ())
