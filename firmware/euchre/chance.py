@@ -25,7 +25,7 @@ _tables: "list[tuple[int, array[int]]]" = []  # the side and table of the larges
 
 
 def win_chance(state: "State") -> "float | None":
-    """North-South's, from 0 to 1. None before the first deal, and for rules that are not covered."""
+    """North-South's, from 0 to 1. None before the first deal, and for rules not covered."""
     if not state.dealer or state.correcting is not None:
         return None
     return chance_at(state.score, state.dealer, state.rules)

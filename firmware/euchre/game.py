@@ -82,6 +82,19 @@ class Game:
         series = state.series_so_far()
         if series[0] and rules["game"] == self.rules["game"] and (is_rematch or any(state.players)):
             opening.append(("series",) + series)
+        same_sides = (rules["game"], load(rules["game"]).sides(rules)) == (
+            self.rules["game"],
+            state.sides,
+        )
+        legs = state.legs_so_far()
+        if (
+            is_rematch
+            and same_sides
+            and any(legs)
+            and not state.match_over
+            and 2 * max(legs) < rules["legs"]
+        ):
+            opening.append(("legs",) + legs)
         if is_rematch and state.dealer in load(rules["game"]).seats(rules):
             opening.append(("dealer", state.dealer))
         return Game(id, rules, tuple(opening))

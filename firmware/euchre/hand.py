@@ -22,6 +22,9 @@ class Hand:
     result = ""
     no_tricks = ""  # "yes" or "no", where super euchre asks
     offender = ""
+    benny = False  # British: the joker was turned up
+    bid: "str | int" = ""  # in games with bids: a number of tricks, or a bid for all of them
+    tricks = 0  # taken by the bidders
     points: "tuple[int, ...]" = ()  # for each side, once the hand is finished
 
     def __init__(self, dealer: str, rules: "Rules") -> None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     Settings: TypeAlias = dict[str, tuple[str | int, tuple[str | int, ...] | range]]
 
 OFF_ON = ("off", "on")
+_POINTS = range(1, 49)
 
 # name: (default, allowed values)
 SETTINGS: "Settings" = {
@@ -30,6 +31,19 @@ SETTINGS: "Settings" = {
     "loner_lead": ("dealer", ("dealer", "loner")),
     "misdeal": ("same", ("same", "next")),
     "farmers_hand": ("off", OFF_ON),
+    "legs": (1, (1, 3, 5)),
+    "empty_seat": ("west", ("north", "east", "south", "west")),
+    "made_points": (1, _POINTS),
+    "march_points": (3, _POINTS),
+    "euchre_points": (2, _POINTS),
+    "lone_defence_points": (4, _POINTS),
+    "tricks": (6, (6, 8, 12)),
+    "losing_score": (0, range(-99, 1)),
+    "bidders_score": ("tricks", ("tricks", "bid")),
+    "partners_best_times": (2, range(1, 9)),
+    "moon_times": (4, range(1, 9)),
+    "little_pepper_points": (6, _POINTS),
+    "big_pepper_points": (12, _POINTS),
 }
 
 
@@ -60,6 +74,8 @@ def make_rules(changes: "Rules | None" = None) -> "Rules":
             raise EuchreError(
                 f"{variant.title} has no setting '{name}': use one of {', '.join(variant.settings)}"
             )
+        if name in variant.allowed:
+            require_one_of(changes[name], variant.allowed[name], f"in {variant.title}, {name}")
     rules.update(changes)
     rules["game"] = variant.name
     return rules

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 MAX_ADJUSTMENT = 999
 # These say nothing about the hand being played, so they need no game in progress.
-_ANY_TIME = ("dealer", "corner", "players", "series", "rule", "adjust", "reopen", "strike")
+_ANY_TIME = ("dealer", "corner", "players", "series", "legs", "rule", "adjust", "reopen", "strike")
 
 
 class State:
@@ -46,6 +46,7 @@ class State:
         self.next_rules = rules  # differs from `rules` only by changes made after the game
         self.sides = self.variant.sides(rules)
         self.score = (0,) * len(self.sides)
+        self.legs = self.score  # of the match, won by each side before this game
         self.hand = Hand("", rules)  # the one being entered
 
     def copy(self) -> "State":
@@ -83,6 +84,13 @@ class State:
         if not self.winner:
             return self.series
         return _added(self.series, (1,) + tuple([int(seat in self.winner) for seat in SEATS]))
+
+    def legs_so_far(self) -> "tuple[int, ...]":
+        return _added(self.legs, tuple([int(side == self.winner) for side in self.sides]))
+
+    @property
+    def match_over(self) -> bool:
+        return bool(2 * max(self.legs_so_far()) > self.rules["legs"])
 
     def side_of(self, seat: str) -> str:
         return [side for side in self.sides if seat in side][0]
@@ -137,11 +145,14 @@ class State:
         self.series = (games, north, east, south, west)
         require(all([isinstance(count, int) for count in self.series]), "a series is five numbers")
 
+    def _enter_legs(self, *won: int) -> None:
+        self.legs = self._checked_points(won)
+
     def _enter_rule(self, name: str, value: "str | int") -> None:
         self._require_no_correction()
         rules = with_rule(self.next_rules, name, value)
-        same_table = name != "game" and self.variant.sides(rules) == self.sides
-        require(same_table, f"{name} can only change for a new game")
+        fixed = name == "game" or name in self.variant.fixed
+        require(not fixed, f"{name} can only change for a new game")
         self.next_rules = rules
         if not self.winner:  # A finished game stays finished: its changes are for the next one.
             self.rules = self.hand.rules = rules
@@ -161,6 +172,7 @@ class State:
         self._enter_throw_in("passed")
 
     def _enter_points(self, *points: int) -> None:
+        require(self.variant.has_points_keys, "this game's hands cannot be entered as points alone")
         self.variant.expect(self.hand, "call")
         self.hand.points = self._checked_points(points)
         require(min(points) == 0 < max(points), "one side scores on a hand, and the other does not")

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.games.variant import Variant
 
-GAMES = ("euchre",)
+GAMES = ("euchre", "cutthroat", "british", "bid", "pepper")
 _loaded: "dict[str, Variant]" = {}
 
 

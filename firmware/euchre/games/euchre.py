@@ -7,8 +7,8 @@ from euchre.table import PARTNER, left_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.hand import Hand
+    from euchre.rules import Rules
 
-RESULTS = ("made", "march", "euchred")
 YES_NO = ("yes", "no")
 
 
@@ -28,21 +28,15 @@ class Euchre(Variant):
         "loner_lead",
         "misdeal",
         "farmers_hand",
+        "legs",
     )
 
     def need(self, hand: "Hand") -> str:
-        rules = hand.rules
-        if hand.result:
-            asks = hand.result == "euchred" and rules["super_euchre"] == "on"
-            return "no_tricks" if asks and not hand.no_tricks else ""
-        if not hand.caller:
-            return "call"
-        if not hand.trump and rules["entry"] == "full":
-            return "trump"
-        dealers_partner = hand.caller == PARTNER[hand.dealer]
-        if dealers_partner and rules["canadian_loner"] == "on" and not hand.ordered_up:
-            return "ordered_up"
-        return "result"
+        need, rules = super().need(hand), hand.rules
+        if hand.result == "euchred" and rules["super_euchre"] == "on" and not hand.no_tricks:
+            return "no_tricks"
+        asks = need == "result" and rules["canadian_loner"] == "on" and not hand.ordered_up
+        return "ordered_up" if asks and hand.caller == PARTNER[hand.dealer] else need
 
     def points(self, hand: "Hand") -> "tuple[int, ...]":
         if hand.result == "renege":
@@ -53,9 +47,27 @@ class Euchre(Variant):
             return self.award(hand, hand.caller, 1)
         if hand.result == "march":
             return self.award(hand, hand.caller, 4 if hand.alone else 2)
-        if hand.lone_defender or hand.no_tricks == "yes":
-            return self.award(hand, hand.caller, 0, 4)
-        return self.award(hand, hand.caller, 0, hand.rules["loner_euchred"] if hand.alone else 2)
+        pays = max(
+            hand.rules["loner_euchred"] if hand.alone else 2,
+            hand.rules.get("lone_defence_points", 4) if hand.lone_defender else 0,
+            4 if hand.no_tricks == "yes" else 0,
+        )
+        return self.award(hand, hand.caller, 0, pays)
+
+    def scoring(self, rules: "Rules") -> "list[tuple[str, int]]":
+        rows = [
+            ("Made: 3 or 4 tricks", 1),
+            ("March: all 5", 2),
+            ("March alone", 4),
+            ("Euchred: defenders", 2),
+        ]
+        if rules["loner_euchred"] == 4:
+            rows.append(("Loner euchred", 4))
+        if rules["defend_alone"] != "off":
+            rows.append(("Euchre, one defender", rules.get("lone_defence_points", 4)))
+        if rules["super_euchre"] == "on":
+            rows.append(("Euchre, no tricks", 4))
+        return rows + [("Renege: other side", 2), ("Renege on a loner", 4)]
 
     def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
         loners = (hand.caller if hand.alone else "", hand.lone_defender)
@@ -95,11 +107,6 @@ class Euchre(Variant):
         require(seat not in (hand.caller, PARTNER[hand.caller]), "that seat is with the makers")
         require(self.lone_defenders(hand), "the defend_alone rule does not allow it on this hand")
         hand.lone_defender = "" if seat == hand.lone_defender else seat
-
-    def enter_result(self, hand: "Hand", result: str) -> None:
-        self.expect(hand, "result")
-        require_one_of(result, RESULTS, "the result")
-        hand.result = result
 
     def enter_no_tricks(self, hand: "Hand", answer: str) -> None:
         self.expect(hand, "no_tricks")

@@ -5,10 +5,14 @@ from euchre.table import SEATS, SUITS, left_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from euchre.hand import Hand
     from euchre.rules import Rules
+    from euchre.state import Entry
+
+RESULTS = ("made", "march", "euchred")
 
 
 class Variant:
@@ -23,15 +27,46 @@ class Variant:
     settings: "tuple[str, ...]" = ()  # the house rules that apply, in the order of the menu
     defaults: "Rules" = {}  # those that differ from euchre.rules.SETTINGS
     trumps: "tuple[str, ...]" = SUITS
+    allowed: "dict[str, tuple[str, ...]]" = {}  # settings that take fewer values in this game
+    fixed: "tuple[str, ...]" = ()  # settings that cannot change once a game has begun
     lowest_score = 0
+    has_points_keys = True  # whether a hand gives 1, 2 or 4 to one of two sides
+    has_renege = True
+    pack = "Use 24 cards: 9 to ace."
+    top_trumps: "tuple[tuple[str, str], ...]" = ()  # the cards above the right bower
 
     def need(self, hand: "Hand") -> str:
         """The kind of entry that the hand waits for, or "" when it can be scored."""
-        raise NotImplementedError
+        if hand.result:
+            return ""
+        if not hand.caller:
+            return "call"
+        return "trump" if not hand.trump and hand.rules["entry"] == "full" else "result"
 
     def points(self, hand: "Hand") -> "tuple[int, ...]":
         """What each side scores for a hand that needs nothing more."""
         raise NotImplementedError
+
+    def scoring(self, rules: "Rules") -> "Sequence[tuple[str, str | int]]":
+        """For the quick reference: what happens, and what it scores."""
+        raise NotImplementedError
+
+    def dealing(self, rules: "Rules") -> str:
+        """For the quick reference: short lines, with a bar between them."""
+        return (
+            self.pack + "|Deal 5 each, in twos|and threes. Turn up|the next card.|"
+            "From the dealer's left,|pass or order it up:|the dealer takes it|and discards one.|"
+            "If all pass, go round|again: name any other|suit. If all pass again,|"
+            + (
+                "the dealer must call."
+                if rules["stick_the_dealer"] == "on"
+                else "the deal moves on."
+            )
+        )
+
+    def offers(self, hand: "Hand") -> "tuple[tuple[str, Entry], ...]":
+        """Entries of this game's own that the menu should list now, with their labels."""
+        return ()
 
     def enter(self, hand: "Hand", kind: str, *details: "Any") -> None:
         take = getattr(self, "enter_" + kind, None)
@@ -50,11 +85,18 @@ class Variant:
         hand.caller = seat
 
     def enter_trump(self, hand: "Hand", trump: str) -> None:
-        require(hand.caller and not hand.trump, "trump is named once, after the call")
+        named_now = not hand.trump and self.need(hand) not in ("call", "bid")
+        require(named_now, "trump is named once, after the call")
         require_one_of(trump, self.trumps + ("unknown",), "trump")
         hand.trump = trump
 
+    def enter_result(self, hand: "Hand", result: str) -> None:
+        self.expect(hand, "result")
+        require_one_of(result, RESULTS, "the result")
+        hand.result = result
+
     def enter_renege(self, hand: "Hand", seat: str) -> None:
+        require(self.has_renege, "this game has no set penalty for a renege: adjust the score")
         require(not hand.result, "the hand already has a result")
         require_one_of(seat, self.seats(hand.rules), "the offender")
         hand.result = "renege"

@@ -21,6 +21,7 @@ _BY_KIND = {
     "corner": "Device moved",
     "rule": "Rule change",
     "reopen": "Correction",
+    "benny": "Benny turned up",
     "players": "Seating",
     "series": "New series",
     "strike": "Removal",
@@ -54,9 +55,10 @@ def redo(session: "Session") -> "Session":
 def _with_rules_of(later: "Game", game: "Game") -> "Game":
     """Rules chosen for the next game outlive going back to a finished one."""
     state, rules = game.state, later.rules
-    if state.over and (rules["game"], later.state.sides) == (game.rules["game"], state.sides):
+    if state.over and rules["game"] == game.rules["game"]:
         for name in state.variant.settings:
-            game = game.with_rule(name, rules[name])
+            if name not in state.variant.fixed:
+                game = game.with_rule(name, rules[name])
     return game
 
 
@@ -72,6 +74,8 @@ def _describe(session: "Session", step: "Entry | Game") -> str:
         best = max(step[1:])
         side = session.game.state.sides[step[1:].index(best)]
         return f"{session.side_name(side)} {words.signed(best)}"
+    if kind in ("bid", "tricks"):
+        return f"Bid {words.bid(step[1]).lower()}" if kind == "bid" else f"Took {step[1]}"
     if step[-1] in ("yes", "no"):
         return f"{words.title(kind)}? {step[-1]}"
     return _BY_KIND.get(kind) or words.title(kind)

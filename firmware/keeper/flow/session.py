@@ -91,6 +91,9 @@ class Session:
         if len(self.game.entries) >= MAX_ENTRIES:
             return self._full()
         game = self.game.with_rule(name, value)
+        if name == "game" and game is not self.game:
+            for rule, remembered in self.store.rules_last_used(str(value)).items():
+                game = game.with_rule(rule, remembered)
         if game.state.over and not self.game.state.over:
             return self._playing(game, ()).saying("That ends the game", "Undo takes it back")
         return self._playing(game, self.pages)
@@ -107,6 +110,11 @@ class Session:
 
     def _full(self) -> "Session":
         return self.close().saying("This game is too long", "Start a new one")
+
+    @property
+    def can_rotate(self) -> bool:
+        """Whether there are named partnerships to change."""
+        return all(self.game.state.players) and len(self.game.state.sides) == 2
 
     def seat_at(self, key: int) -> str:
         return SEATS[(SEATS.index(self.game.state.corner) + key) % 4]

@@ -73,8 +73,9 @@ def flourish(before: "Session", after: "Session") -> "tuple[str, int | None, int
 def _start(session: "Session") -> View:
     view = View("start", seat_keys(session, lambda seat: session.enter("dealer", seat)))
     view.lines = ("Lay me on a", "table corner,", "top inwards")
-    if all(session.game.state.players):
+    if session.can_rotate:
         view.lines = ("To rotate", "partners,", "open the menu")
+    view.aside = (session.game.state.variant.title, "")
     view.headline = "Who deals first?"
     view.seats = _seats(session)
     return view
@@ -91,6 +92,8 @@ def _deal(session: "Session") -> View:
         keys[session.key_of(state.dealer)].lit = True
         view = scoreboard(session, "deal", keys, state.dealer)
         view.prompt = ("Who called?", "Caller?", "Who?", "")
+        if "tricks" in state.rules:
+            view.prompt = ("Who bid?", "Who?", "")
     view.seats = _seats(session)
     name, initial = session.name(state.dealer), session.initial(state.dealer)
     if state.correcting is None:
@@ -107,6 +110,8 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
     if state.rules["hands"]:
         number, of = state.hands_played + 1, state.rules["hands"]
         return (f"Hand {number} of {of}", f"{number} of {of}", f"{number}/{of}", "")
+    if state.rules["legs"] > 1:
+        return ("Legs " + words.score(state.legs), words.score(state.legs), "")
     if session.preferences["chance"] == "on":
         from euchre.chance import win_chance  # Most tables leave it off.
 
@@ -126,7 +131,7 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
         best = max(last.points)
         side = session.side_name(state.sides[last.points.index(best)])
         return (f"{side} scored {best}", f"{side} got {best}", "")
-    return (words.title(last.result), "")
+    return ("Set" if last.bid and last.result == "euchred" else words.title(last.result), "")
 
 
 def _trump(session: "Session") -> View:
@@ -136,8 +141,11 @@ def _trump(session: "Session") -> View:
         key.suit = suit
     view = scoreboard(session, "trump", keys, hand.caller)
     view.caller = session.key_of(hand.caller)
-    view.lines = (session.name(hand.caller), "called")
-    view.prompt = "Trump?"
+    view.lines = (
+        session.name(hand.caller),
+        "bid " + words.brief_bid(hand.bid) if hand.bid else "called",
+    )
+    view.prompt = "NT: in Menu" if session.game.state.variant.offers(hand) else "Trump?"
     return view
 
 
@@ -185,11 +193,12 @@ def _play(session: "Session") -> View:
         points = state.variant.points(trial)
         best = max(points)
         key = entering(session, f"{words.title(result)} +{best}", "result", result)
-        key.side = points.index(best)
-        key.gives_to = session.side_name(state.sides[key.side])
+        gainers = [side for side, gain in zip(state.sides, points) if gain]
+        key.side = points.index(best) if len(gainers) == 1 else None
+        key.gives_to = ", ".join([session.side_name(side) for side in gainers])
         return key
 
-    alone = entering(session, "Alone", "alone")
+    alone = entering(session, "Alone", "alone") if len(state.sides[0]) > 1 else Key()
     alone.lit = hand.alone
     if hand.ordered_up == "yes":
         alone.action = lambda: session.saying("Ordered up: must be alone")
@@ -214,7 +223,10 @@ def _over(session: "Session") -> View:
     game = session.game
     state = game.state
     keys = [
-        Key("Rematch", lambda: session.begin(game.rematch(session.new_id(game.id)))),
+        Key(
+            "Rematch" if state.rules["legs"] == 1 or state.match_over else "Next leg",
+            lambda: session.begin(game.rematch(session.new_id(game.id))),
+        ),
         Key("Summary", lambda: _summary(session)),
         Key("New game", lambda: session.begin(game.new_game(session.new_id(game.id)))),
         Key("Undo", lambda: history.undo(session)),
@@ -231,6 +243,9 @@ def _over(session: "Session") -> View:
     games, north, east, south, west = state.series_so_far()
     if games > 1 and (north, east) == (south, west) and len(state.sides) == 2:
         view.aside = (f"Series {north}-{east}", f"{north}-{east}", "")
+    if state.rules["legs"] > 1:
+        legs = words.score(state.legs_so_far())
+        view.aside = (("Match " if state.match_over else "Legs ") + legs, legs, "")
     return view
 
 
@@ -238,7 +253,7 @@ def _tallies(session: "Session") -> "tuple[tuple[str, tuple[int, ...]], ...]":
     """The loners that each side played and the euchres that it made, where calls were entered."""
     state = session.game.state
     called = [hand for hand in state.hands if hand.caller]
-    if not called:
+    if not called or len(state.sides) > 2:
         return ()
     loners = [hand.caller for hand in called if hand.alone]
     euchred = [hand.caller for hand in called if hand.result == "euchred"]
@@ -254,7 +269,15 @@ def _summary(session: "Session") -> "Session":
     return session.open(SUMMARY)
 
 
+def _with_bids(session: "Session") -> View:
+    from keeper.flow import bidding  # Ordinary Euchre never loads it.
+
+    return (bidding.bid if session.game.state.need == "bid" else bidding.tricks)(session)
+
+
 _SCREENS = {
+    "bid": _with_bids,
+    "tricks": _with_bids,
     "dealer": _start,
     "call": _deal,
     "trump": _trump,

@@ -8,6 +8,15 @@ _TITLES = {
     "passed": "All passed",
     "target": "Play to",
     "hands": "Hands a round",
+    "legs": "Best of",
+    "partners_best": "Partner's best",
+    "partners_best_times": "Partner's best x",
+    "moon_times": "Moon x",
+    "lone_defence_points": "Lone defence",
+    "little_pepper_points": "Little pepper",
+    "big_pepper_points": "Big pepper",
+    "high": "No trump, high",
+    "low": "No trump, low",
     "chance": "Winning chance",
     "led": "Side LED",
     "hold": "Hold time",
@@ -25,15 +34,36 @@ def title(word: "str | int") -> str:
 
 def setting(name: str, value: "str | int") -> str:
     """The value of a setting, as the menu shows it."""
-    return "Off" if name == "hands" and not value else title(value)
+    if (name, value) == ("game", "bid"):
+        return "Bid Euchre"
+    return "Off" if name in ("hands", "losing_score") and not value else title(value)
 
 
 def rule(name: str, value: "str | int") -> str:
+    if name == "game":
+        return setting(name, value)
     if name == "target":
         return f"Play to {value}"
+    if name == "legs":
+        return f"Best of {value} legs"
     if name == "hands" and value:
         return f"Round of {value} hands"
     return f"{title(name)}: {setting(name, value).lower()}"
+
+
+def bid(bid: "str | int") -> str:
+    """As a key says it."""
+    return {
+        "partners_best": "Ptnr's best",
+        "little_pepper": "Little pep.",
+        "big_pepper": "Big pepper",
+    }.get(str(bid)) or title(bid)
+
+
+def brief_bid(bid: "str | int") -> str:
+    return (
+        "".join([word[0] for word in bid.split("_")]).upper() if isinstance(bid, str) else str(bid)
+    )
 
 
 def score(points: "tuple[int, ...]") -> str:

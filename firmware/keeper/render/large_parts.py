@@ -4,6 +4,7 @@ from keeper.flow.view import BL, TL, TR
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render.colours import BLACK, BLACK_ON, GREY, ON_BLACK, SLATE, WHITE, of_suit
 from keeper.render.font import font
+from keeper.render.tiles import trump_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ def key(frame: "FrameBuffer", box: "Box", label: str, below: str, colour: int, l
     x, y, width, height = box
     rounded(frame, box, colour if lit or colour != WHITE else GREY, lit)
     ink = (BLACK_ON if lit else ON_BLACK)[colour]
-    name = TEXT if font(TEXT).width(label) <= width - 6 else SMALL
+    name = TEXT if font(TEXT).width(label) <= width - 7 else SMALL
     if below:
         middle(frame, (x, y + 2, width, 25), name, label, ON_BLACK[WHITE])
         middle(frame, (x, y + 24, width, 19), SMALL, below, ink)
@@ -62,7 +63,7 @@ def jack(frame: "FrameBuffer", box: "Box", suit: str) -> None:
 
 def card(frame: "FrameBuffer", box: "Box", suit: str) -> None:
     rounded(frame, box, WHITE)
-    middle(frame, box, "suits92", SUIT_SIGNS[suit], of_suit(suit))
+    middle(frame, box, "suits92", trump_sign(suit), of_suit(suit))
 
 
 def trump(

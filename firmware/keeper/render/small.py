@@ -3,7 +3,7 @@
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
-from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
+from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ class SmallLayout:
         )
         if view.screen == "menu":
             return tiles + _list(view)
+        if len(view.scores) == 3:
+            return tiles + _three_scores(view)
         if view.screen == "start":
             tiles += [_symbol("⌂", 8, 11)] + _lines(view.lines, 46, WIDTH, 12)
         elif view.scores:
@@ -71,7 +73,9 @@ def _key_row(view: "View", y: int, left_key: int, right_key: int, between: "Text
 
 
 def _scoreboard(view: "View") -> "list[Tile]":
-    tiles = _score(view.scores[0], 0) + _score(view.scores[1], WIDTH - SCORE_WIDTH)
+    tiles = _score(view.scores[0], 0, SCORE_WIDTH) + _score(
+        view.scores[1], WIDTH - SCORE_WIDTH, SCORE_WIDTH
+    )
     left, right = SCORE_WIDTH + 1, WIDTH - SCORE_WIDTH - 1
     if view.screen == "over":
         pointer = "" if view.side is None else "◀▶"[view.side]
@@ -80,7 +84,7 @@ def _scoreboard(view: "View") -> "list[Tile]":
     x = MIDDLE - SYMBOL // 2
     if view.caller is None:
         return tiles + [_symbol(TABLES[view.dealer or 0], x, 11)]
-    tiles.append(_symbol(SUIT_SIGNS.get(view.trump) or ARROWS[view.caller], x, 11))
+    tiles.append(_symbol(trump_sign(view.trump) or ARROWS[view.caller], x, 11))
     marks = [(corner, "×") for corner in view.sitting_out]
     for corner, mark in marks + [(view.caller, POINTERS[view.caller])]:
         x = left if corner in (TL, BL) else right - 6
@@ -88,12 +92,33 @@ def _scoreboard(view: "View") -> "list[Tile]":
     return tiles
 
 
-def _score(score: "Score", x: int) -> "list[Tile]":
+def _three_scores(view: "View") -> "list[Tile]":
+    """There is no room for a headline, so the name of whoever deals, called or won is lit."""
+    face, x = font("text9"), WIDTH - SYMBOL
+    tiles = _band(view) if view.notice else []
+    for index, score in enumerate(view.scores):
+        tiles += _score(score, 31 * index, 30)
+        name = face.fit((_with_gain(score), score.name), 28)
+        box = (31 * index + 14 - face.width(name) // 2, BAND, face.width(name) + 2, ROW)
+        tiles += [] if view.notice else [(box, _paint_label, name, index == view.side)]
+    if view.screen == "over":
+        return tiles + _lines(
+            ("Tie",) if view.side is None else (view.scores[view.side].name, "wins!"), x, WIDTH, 16
+        )
+    if view.caller is None:
+        return tiles + [_symbol(TABLES[view.dealer or 0], x, 11)]
+    return tiles + [_symbol(trump_sign(view.trump) or ARROWS[view.caller], x, 11)]
+
+
+def _score(score: "Score", x: int, width: int) -> "list[Tile]":
     digits = str(score.points)
-    face = widest_that_fits(DIGITS, digits, SCORE_WIDTH)
-    number = centred(face, digits, x, x + SCORE_WIDTH, 11, LIGHT)
+    number = centred(widest_that_fits(DIGITS, digits, width), digits, x, x + width, 11, LIGHT)
     # The base line tells 6 from 9 for the players who see the screen upside down.
-    return [number, ((x + 2, 40, SCORE_WIDTH - 4, 2), paint_block, 1)]
+    return [number, ((x + 2, 40, width - 4, 2), paint_block, 1)]
+
+
+def _with_gain(score: "Score") -> str:
+    return f"{score.name}({signed(score.gain)})" if score.gain else score.name
 
 
 def _band(view: "View") -> "list[Tile]":
@@ -109,9 +134,7 @@ def _band(view: "View") -> "list[Tile]":
         return [centred(face, tuple(wordings), 0, WIDTH, BAND + 1, LIGHT)]
     if not view.scores:
         return [centred(face, view.headline, 0, WIDTH, BAND + 1, LIGHT)]
-    left, right = [
-        f"{score.name}({signed(score.gain)})" if score.gain else score.name for score in view.scores
-    ]
+    left, right = [_with_gain(score) for score in view.scores]
     left_width, right_width = face.width(left), face.width(right)
     headline = "" if view.screen == "over" else view.headline
     return [

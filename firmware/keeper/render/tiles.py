@@ -4,6 +4,7 @@ A tile is `(box, painter, *details)`, and `painter(frame, box, *details)` stays 
 Equal tiles look the same, which is how Screen knows what has changed.
 """
 
+from keeper.flow.words import SUIT_SIGNS
 from keeper.render.font import font
 
 TYPE_CHECKING = False
@@ -25,6 +26,11 @@ def paint_text(frame: "FrameBuffer", box: "Box", face: "Font", text: str, ink: i
 
 def paint_block(frame: "FrameBuffer", box: "Box", colour: int) -> None:
     frame.fill_rect(box[0], box[1], box[2], box[3], colour)
+
+
+def trump_sign(trump: str) -> str:
+    """The symbol fonts have H and L for no trump, high and low."""
+    return SUIT_SIGNS.get(trump) or trump[:1].upper()
 
 
 def text_at(face: "Font", text: str, x: int, y: int, ink: int) -> "Tile":

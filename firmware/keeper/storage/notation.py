@@ -34,6 +34,10 @@ KINDS = {
     "strike": "S",
     "players": "P",
     "series": "T",
+    "legs": "L",
+    "benny": "B",
+    "bid": "b",
+    "tricks": "k",
 }
 WORDS = {
     "spades": "s",
@@ -41,6 +45,8 @@ WORDS = {
     "clubs": "c",
     "diamonds": "d",
     "unknown": "u",
+    "high": "H",
+    "low": "L",
     "made": "m",
     "march": "M",
     "euchred": "e",

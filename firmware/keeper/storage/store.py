@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from euchre.rules import Rules
     from keeper.preferences import Preferences
     from keeper.storage.files import Files
 
@@ -28,6 +29,7 @@ class Store:
         self.warning = ""  # true for as long as it is set
         self._news: list[str] = []
         self._free: int | None = None  # bytes, once asked
+        self._rules: Rules | None = None  # as last saved
         self._waiting: list[bytes] = []
         self._damaged: list[str] = []  # not to be written until they have been set aside
         self._written: dict[str, bytes] = {}
@@ -43,6 +45,7 @@ class Store:
         blank = Game(fresh_id, rules)
         found = current.decode(self._lines(CURRENT_FILE), blank)
         game = found.game or blank
+        self._rules = game.state.next_rules
         self._waiting = found.waiting
         if found.damaged and self._note_damage(CURRENT_FILE, "Saved game damaged"):
             self._news.append("Check the score" if game.entries else "Starting afresh")
@@ -80,13 +83,16 @@ class Store:
         preferences: "Preferences",
         players: "roster.Roster | None" = None,
     ) -> None:
+        rules = game.state.next_rules
+        if self._rules and self._rules["game"] != rules["game"]:
+            self._put_by(self._rules)
+        self._rules = rules
         # A retired game is first saved with the press that retired it, then archived, then left
         # out. Wherever the power goes, the next save carries on from there.
         saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
         if self._waiting:
             self._archive()
             saved = self._write(CURRENT_FILE, current.encode(game, previous, self._waiting))
-        rules = game.state.next_rules
         saved = self._write(SETTINGS_FILE, settings.encode(preferences, rules)) and saved
         players = players or self.roster
         if players is not self.roster or ROSTER_FILE in self._damaged:
@@ -96,6 +102,21 @@ class Store:
                 saved = False
             self._written.pop(ROSTER_FILE, None)  # It is large, and seldom written.
         self.warning = "" if saved else "Not being saved!"
+
+    def rules_last_used(self, game: str) -> "Rules":
+        """For a game of the family other than the present one."""
+        from keeper.storage import other_rules  # Changing game is rare.
+
+        return other_rules.decode(self._lines(other_rules.OTHER_RULES_FILE))[0].get(game, {})
+
+    def _put_by(self, rules: "Rules") -> None:
+        from keeper.storage import other_rules
+
+        by_game, damaged = other_rules.decode(self._lines(other_rules.OTHER_RULES_FILE))
+        if damaged:
+            self._note_damage(other_rules.OTHER_RULES_FILE, "Rules file damaged")
+        by_game[rules["game"]] = rules
+        self._write(other_rules.OTHER_RULES_FILE, other_rules.encode(by_game))
 
     def _archive(self) -> None:
         self._free = None

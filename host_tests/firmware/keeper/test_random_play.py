@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from euchre.games import GAMES
 from host_tests.rig import KEY_OF
 
 KEYS = list(KEY_OF.values())
@@ -78,9 +79,10 @@ def test_the_device_always_agrees_with_a_plain_model(rig, seed):
     assert [game.state.score for game in device.archived()] == finished != []
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_no_keys_at_all_can_crash_it_or_make_a_power_cut_lose_a_press(rig, seed):
-    chance, device = random.Random(seed), rig()
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(2))
+def test_no_keys_at_all_can_crash_it_or_make_a_power_cut_lose_a_press(rig, game, seed):
+    chance, device = random.Random(f"{game} {seed}"), rig(game=game)
     steps = [*KEYS, "TR", "BL", "BL", "BL BL BL", "TL TL"] * 3
     steps += ["MENU", "MENU", "MENU TL TL TL TR", "UNDO", "hold BR", "double TR"]
     for _ in range(40):

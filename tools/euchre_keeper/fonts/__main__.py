@@ -23,12 +23,17 @@ def drawn_here() -> dict[str, bytes]:
     arrows = {sign: shapes.arrow(corner) for corner, sign in enumerate("↖↗↘↙")}
     corners = {sign: shapes.corner(n % 4, n < 4) for n, sign in enumerate("◜◝◞◟╭╮╯╰")}
     icons = {"★": shapes.star(5, 21), "⚡": shapes.bolt(), "🏆": shapes.cup(), "=": shapes.level()}
+    no_trump = {way[0]: shapes.no_trump(way) for way in ("HI", "LO")}
     plain = drawn.text9()
     return {
         "text9": pack(plain | accented(plain), 1, 1, LATIN),
         "suits29": _square(hollow_red, 29, 1),
-        "symbols31": _square(hollow_red | tables | arrows | {"⌂": shapes.device_on_table()}, 31, 1),
-        "suits92": _square({sign: shapes.suit(sign) for sign in SUITS}, 92, 2, in_flash=True),
+        "symbols31": _square(
+            hollow_red | no_trump | tables | arrows | {"⌂": shapes.device_on_table()}, 31, 1
+        ),
+        "suits92": _square(
+            {sign: shapes.suit(sign) for sign in SUITS} | no_trump, 92, 2, in_flash=True
+        ),
         "icons56": _square(arrows | icons, 56, 2, in_flash=True),
         "seats30": _square({"●": shapes.seat(True), "○": shapes.seat(False)}, 30, 2),
         "marks14": _square({"×": shapes.cross(), "✦": shapes.star(4, 17)}, 14, 2),

@@ -132,6 +132,28 @@ def level() -> Image.Image:
     return image
 
 
+_STROKES: dict[str, list[list[Point]]] = {
+    "N": [[(0, 36), (0, 0), (28, 36), (28, 0)]],
+    "T": [[(0, 0), (28, 0)], [(14, 0), (14, 36)]],
+    "H": [[(0, 0), (0, 36)], [(28, 0), (28, 36)], [(0, 18), (28, 18)]],
+    "I": [[(14, 0), (14, 36)], [(4, 0), (24, 0)], [(4, 36), (24, 36)]],
+    "L": [[(0, 0), (0, 36), (26, 36)]],
+    "O": [[(6, 0), (22, 0), (28, 8), (28, 28), (22, 36), (6, 36), (0, 28), (0, 8), (6, 0)]],
+}
+
+
+def no_trump(way: str) -> Image.Image:
+    """NT above HI or LO."""
+    image, draw = _canvas()
+    for letter, (left, top) in zip("NT" + way, ((12, 5), (60, 5), (12, 59), (60, 59)), strict=True):
+        for stroke in _STROKES[letter]:
+            points = [(left + x, top + y) for x, y in stroke]
+            draw.line(_scaled(points), 255, 10 * _SCALE)
+            for point in points:
+                _disc(draw, *point, 5)
+    return image
+
+
 def cross() -> Image.Image:
     image, draw = _canvas()
     for ends in ([(10, 10), (90, 90)], [(90, 10), (10, 90)]):

@@ -2,7 +2,7 @@
 
 from euchre.table import SEATS
 from keeper.flow.keys import entering, points_keys, question, seat_keys
-from keeper.flow.menus.lists import link, menu, numbers
+from keeper.flow.menus.lists import later, link, menu, numbers
 from keeper.flow.view import Key
 
 TYPE_CHECKING = False
@@ -96,6 +96,9 @@ ADJUST_SCORE = menu("Adjust score", _sides)
 def new_game(session: "Session") -> "Session":
     def begin() -> "Session":
         return session.begin(session.game.new_game(session.new_id(session.game.id)))
+
+    if not session.game.state.dealer:  # This game is new already: the choice left is of which game.
+        return session.open(later("settings", "games"))
 
     def confirm(session: "Session") -> "View":
         return question([Key("Yes", begin), Key("No", session.close)], "Abandon this game?")

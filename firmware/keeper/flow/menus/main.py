@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # label, module, page
 _BEFORE_A_GAME = (
     ("Players", "players", "PLAYERS"),
+    ("Game", "settings", "games"),
     ("House rules", "settings", "HOUSE_RULES"),
     ("Records", "records", "RECORDS"),
     ("Reference", "reference", "REFERENCE"),
@@ -39,10 +40,10 @@ def _items(session: "Session") -> "list[Item]":
         items.insert(1 if state.need == "trump" else 0, redo)
     if state.correcting is not None:
         return items + [_entry(session, "Cancel correction", "cancel")]
-    if not state.dealer and all(state.players):
+    if not state.dealer and session.can_rotate:
         items.append(("Rotate partners", "", lambda: later("players", "rotate_partners")(session)))
     for label, module, page in _DURING_A_GAME if state.dealer else _BEFORE_A_GAME:
-        if not (state.over and page == "missed_hand"):
+        if page != "missed_hand" or (state.variant.has_points_keys and not state.over):
             items.append(link(session, label, later(module, page)))
     items.append(("New game", "", lambda: later("events", "new_game")(session)))
     return items
@@ -54,11 +55,13 @@ def _hand_items(session: "Session") -> "list[Item]":
     items: list[Item] = []
     if need == "call":
         items.append(("All passed", "", lambda: later("events", "all_passed")(session)))
+    items += [_entry(session, label, *entry) for label, entry in state.variant.offers(hand)]
     if need == "trump":
         items.append(_entry(session, "Skip trump", "trump", "unknown"))
     if state.variant.lone_defenders(hand):
         items.append(link(session, "Defend alone", later("events", "defend_alone")))
-    renege = [] if hand.result else [link(session, "Renege", later("events", "renege"))]
+    may_renege = state.variant.has_renege and not hand.result
+    renege = [link(session, "Renege", later("events", "renege"))] if may_renege else []
     throw_ins = [_throw_in(session, "misdeal")]
     if need == "call" and hand.rules.get("farmers_hand") == "on":
         throw_ins.append(_throw_in(session, "farmers_hand"))

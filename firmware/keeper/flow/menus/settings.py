@@ -1,6 +1,7 @@
 """House rules and the device's own settings."""
 
 from euchre import rules
+from euchre.games import GAMES
 from keeper.flow import words
 from keeper.flow.keys import question
 from keeper.flow.menus.lists import link, menu, numbers
@@ -39,10 +40,30 @@ def _item(
 
 def _house_rules(session: "Session") -> "list[Item]":
     state = session.game.state
-    return [
-        _item(session, name, state.next_rules[name], rules.SETTINGS[name][1])
-        for name in state.variant.settings
-    ]
+    variant, items = state.variant, []
+    for name in variant.settings:
+        allowed = variant.allowed.get(name) or rules.SETTINGS[name][1]
+        if not (name in variant.fixed and session.game.entries):
+            items.append(_item(session, name, state.next_rules[name], allowed))
+    return items
+
+
+def games(session: "Session") -> "View":
+    now = session.game.rules["game"]
+
+    def item(game: str) -> "Item":
+        def choose() -> "Session":
+            chosen = session.with_setting("game", game).close()
+            empty = chosen.game.rules.get("empty_seat")
+            return (
+                chosen.saying(words.rule("empty_seat", empty), "Change it in House rules")
+                if empty
+                else chosen
+            )
+
+        return words.setting("game", game), "now" if game == now else "", choose
+
+    return menu("Game", lambda _: [item(game) for game in GAMES], GAMES.index(now))(session)
 
 
 def _preferences(session: "Session") -> "list[Item]":

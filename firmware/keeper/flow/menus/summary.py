@@ -24,6 +24,12 @@ def row(session: "Session", index: int) -> "Row":
     value = words.score(_score_after(session, index))
     if hand.offender:
         call, results = session.initial(hand.offender), ("reneged", "reneg.")
+    elif hand.bid:
+        trump = words.SUIT_SIGNS.get(hand.trump) or {"high": " hi", "low": " lo"}.get(
+            hand.trump, ""
+        )
+        call = f"{session.initial(hand.caller)} {words.brief_bid(hand.bid)}{trump}"
+        results = (f"took {hand.tricks}", f"/{hand.tricks}")
     elif hand.caller:
         call = session.initial(hand.caller) + words.SUIT_SIGNS.get(hand.trump, "")
         loner = _WITH_A_LONER.get(hand.result) if hand.alone else None
@@ -38,7 +44,8 @@ def row(session: "Session", index: int) -> "Row":
             f"{number}. {call}",
             f"{number}.",
         ), value
-    return tuple([f"{number}. {call} {result}" for result in results + ("",)]), value
+    wordings = [f"{number}. {call} {result}" for result in results + ("",)]
+    return tuple(wordings + [f"{number}."]), value
 
 
 def _hands(session: "Session") -> Items:

@@ -3,13 +3,18 @@ import random
 import pytest
 from PIL import Image, ImageChops
 
+from euchre.games import GAMES
 from euchre_keeper.fonts import drawn
 from euchre_keeper.fonts.__main__ import drawn_here
 from euchre_keeper.pictures import picture
 from host_tests import needs
 from host_tests.record_screens import BOARDS, PICTURES, SCRIPTS, shoot
+from keeper import names
+from keeper.flow import controls, history
+from keeper.flow.view import BL, MENU, TR
 from keeper.render import font
 from keeper.render.screen import Screen
+from keeper.storage.roster import Roster
 
 
 @pytest.fixture(autouse=True)
@@ -95,3 +100,42 @@ def test_w_m_n_and_h_differ_in_many_pixels():
 def test_the_fonts_drawn_here_are_as_their_sources_say():
     for name, data in drawn_here().items():
         assert (needs.ROOT / f"firmware/keeper/render/fonts/{name}.font").read_bytes() == data
+
+
+AWKWARD_NAMES = ["Wilhelmina Ward", "Wilhelmina West", "Mohammed-Amin", "Ærøskøbing"]
+
+
+def walk(app, session, depth):
+    """Draw this screen, and every screen that its keys lead to within a few presses."""
+    outcome = app._outcome(session)
+    app._screen.prepare(outcome.view)
+    view = outcome.view
+    if depth and view.cursor is None:
+        for key in view.keys:
+            if key.action and key.label != "Back":
+                walk(app, key.action(), depth - 1)
+    elif depth:
+        for _ in range(min(16, view.page[1] * len(view.rows))):
+            walk(app, view.keys[TR].action(), depth - 1)
+            view = app._outcome(view.keys[BL].action()).view
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("score", [8, 98])
+def test_every_menu_and_hand_fits_with_awkward_names_and_wide_scores(
+    rig, board, game, score, monkeypatch
+):
+    device = rig(board, game=game, target=99, legs=3 if score > 9 else 1)
+    app = device.app
+    monkeypatch.setattr(font.Font, "draw", lambda *_: None)  # Only the boxes are checked here.
+    session = app.session.but(roster=names.add(Roster(), AWKWARD_NAMES))
+    session = session.arrange("players", 1, 2, 3, 4)
+    walk(app, controls.tap(session, app.view, MENU), 2)
+    scores = (score, -100 - score) if "tricks" in session.game.rules else (score, score, score)
+    session = session.enter("dealer", "N").enter("adjust", *scores[: len(session.game.state.sides)])
+    walk(app, session, 4)
+    for _ in range(4):
+        session = controls.view_of(session).keys[TR].action()
+        walk(app, history.undo(session), 0)
+    walk(app, controls.tap(session, app.view, MENU), 3)

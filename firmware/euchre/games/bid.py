@@ -1,0 +1,120 @@
+"""Bid Euchre: the highest bidder names trump, and both sides score their tricks."""
+
+from euchre.errors import require_one_of
+from euchre.games.variant import Variant
+from euchre.table import PARTNER, SUITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.hand import Hand
+    from euchre.rules import Rules
+    from euchre.state import Entry
+
+
+class Bid(Variant):
+    name = "bid"
+    title = "Bid Euchre"
+    settings: "tuple[str, ...]" = (
+        "tricks",
+        "target",
+        "losing_score",
+        "bidders_score",
+        "partners_best_times",
+        "moon_times",
+        "legs",
+        "hands",
+        "stick_the_dealer",
+        "misdeal",
+    )
+    defaults = {"target": 32}
+    fixed = ("tricks",)
+    trumps = SUITS + ("high", "low")  # with no trump, the highest card or the lowest takes a trick
+    lowest_score = -199
+    has_points_keys = False
+    has_renege = False
+    lone_bids: "tuple[str, ...]" = ("partners_best", "moon")
+
+    def stakes(self, rules: "Rules") -> "tuple[tuple[str, int], ...]":
+        """The bids for every trick, and what each wins or loses."""
+        return tuple([(bid, rules[bid + "_times"] * rules["tricks"]) for bid in self.lone_bids])
+
+    def highest_number(self, rules: "Rules") -> int:
+        return int(rules["tricks"])
+
+    def bids(self, rules: "Rules") -> "tuple[str | int, ...]":
+        """From the lowest."""
+        numbers = tuple(range(1, self.highest_number(rules) + 1))
+        return numbers + tuple([bid for bid, _ in self.stakes(rules)])
+
+    def tricks_needed(self, hand: "Hand") -> int:
+        return hand.bid if isinstance(hand.bid, int) else int(hand.rules["tricks"])
+
+    def need(self, hand: "Hand") -> str:
+        if hand.result:
+            return ""
+        if not hand.caller:
+            return "call"
+        return "bid" if not hand.bid else "trump" if not hand.trump else "tricks"
+
+    def points(self, hand: "Hand") -> "tuple[int, ...]":
+        rules, is_number = hand.rules, isinstance(hand.bid, int)
+        stake = int(hand.bid) if is_number else dict(self.stakes(rules))[str(hand.bid)]
+        if hand.result == "euchred":
+            bidders = -stake
+        else:
+            bidders = hand.tricks if is_number and rules["bidders_score"] == "tricks" else stake
+        return self.award(hand, hand.caller, bidders, rules["tricks"] - hand.tricks)
+
+    def winner(self, score: "tuple[int, ...]", hands: "tuple[Hand, ...]", rules: "Rules") -> str:
+        if rules["hands"]:
+            return super().winner(score, hands, rules)
+        sides = self.sides(rules)
+        if min(score) >= rules["target"] and hands and hands[-1].caller:
+            return [side for side in sides if hands[-1].caller in side][0]
+        lost = rules["losing_score"] and min(score) <= rules["losing_score"]
+        if (lost or max(score) >= rules["target"]) and score[0] != score[1]:
+            return sides[score.index(max(score))]
+        return ""
+
+    def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
+        return (PARTNER[hand.caller],) if hand.alone else ()
+
+    def leader(self, hand: "Hand") -> str:
+        return hand.caller
+
+    def offers(self, hand: "Hand") -> "tuple[tuple[str, Entry], ...]":
+        if self.need(hand) != "trump":
+            return ()
+        return ("No trump, high", ("trump", "high")), ("No trump, low", ("trump", "low"))
+
+    def enter_bid(self, hand: "Hand", bid: "str | int") -> None:
+        self.expect(hand, "bid")
+        require_one_of(bid, self.bids(hand.rules), "the bid")
+        hand.bid = bid
+        hand.alone = bid in self.lone_bids
+
+    def enter_tricks(self, hand: "Hand", tricks: int) -> None:
+        """Taken by the bidders. A set is recorded as euchred, and every trick as a march."""
+        self.expect(hand, "tricks")
+        every = hand.rules["tricks"]
+        require_one_of(tricks, tuple(range(every + 1)), "the tricks taken")
+        hand.tricks = tricks
+        made = tricks >= self.tricks_needed(hand)
+        hand.result = "march" if tricks == every else "made" if made else "euchred"
+
+    def scoring(self, rules: "Rules") -> "list[tuple[str, str | int]]":
+        rows: list[tuple[str, str | int]] = [
+            ("Bid made", "the " + rules["bidders_score"]),
+            ("Set", "lose the bid"),
+            ("Defenders", "their tricks"),
+        ]
+        return rows + [(bid, f"+/-{stake}") for bid, stake in self.stakes(rules)]
+
+    def dealing(self, rules: "Rules") -> str:
+        return (
+            f"Deal {rules['tricks']} cards each.|From the dealer's left,|bid a number of tricks,|"
+            "or pass. The highest|bidder names trump,|or no trump (high|or low), and leads."
+        )
+
+
+VARIANT = Bid()

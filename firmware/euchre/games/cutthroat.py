@@ -1,0 +1,55 @@
+"""Cutthroat: three players, and whoever calls plays alone against the other two."""
+
+from euchre.games.variant import Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.hand import Hand
+    from euchre.rules import Rules
+
+
+class Cutthroat(Variant):
+    name = "cutthroat"
+    title = "Cutthroat"
+    settings = (
+        "empty_seat",
+        "entry",
+        "target",
+        "legs",
+        "hands",
+        "win_by_two",
+        "made_points",
+        "march_points",
+        "euchre_points",
+        "stick_the_dealer",
+        "misdeal",
+        "farmers_hand",
+    )
+    allowed = {"entry": ("full", "caller")}  # One key cannot say that two players scored.
+    fixed = ("empty_seat",)
+    has_points_keys = False
+
+    def empty_seats(self, rules: "Rules") -> "tuple[str, ...]":
+        return (rules["empty_seat"][0].upper(),)
+
+    def sides(self, rules: "Rules") -> "tuple[str, ...]":
+        return self.seats(rules)
+
+    def points(self, hand: "Hand") -> "tuple[int, ...]":
+        if hand.result in ("made", "march"):
+            return self.award(hand, hand.caller, hand.rules[hand.result + "_points"])
+        return self.award(hand, hand.offender or hand.caller, 0, hand.rules["euchre_points"])
+
+    def scoring(self, rules: "Rules") -> "list[tuple[str, int]]":
+        return [
+            ("Made: 3 or 4 tricks", rules["made_points"]),
+            ("March: all 5", rules["march_points"]),
+            ("Euchred: each other", rules["euchre_points"]),
+            ("Renege: each other", rules["euchre_points"]),
+        ]
+
+    def dealing(self, rules: "Rules") -> str:
+        return super().dealing(rules) + "|Whoever calls plays|against the other two."
+
+
+VARIANT = Cutthroat()

@@ -1,0 +1,63 @@
+"""The two screens that games with bids add: the bid, and the tricks taken."""
+
+from keeper.flow import table, words
+from keeper.flow.keys import entering, question
+from keeper.flow.view import NO_KEY, Key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from keeper.flow.session import Session
+    from keeper.flow.view import View
+
+
+def bid(session: "Session", page: int = 0) -> "View":
+    hand = session.game.state.hand
+    variant: Any = session.game.state.variant
+    bids, usual = variant.bids(hand.rules), hand.rules["tricks"] // 2 - 1
+    likeliest = list(bids[usual:]) + list(reversed(bids[:usual]))
+    keys = [entering(session, words.bid(each), "bid", each) for each in likeliest[3 * page :][:3]]
+    keys = _with_more(session, keys, bid, page, len(likeliest))
+    return question(keys, session.name(hand.caller), "bid what?")
+
+
+def tricks(session: "Session", page: int = 0) -> "View":
+    state = session.game.state
+    hand = state.hand
+    variant: Any = state.variant
+    needed, side = variant.tricks_needed(hand), state.side_of(hand.caller)
+    likeliest = sorted(range(hand.rules["tricks"] + 1), key=lambda n: abs(4 * (n - needed) - 1))
+
+    def key_for(taken: int) -> Key:
+        trial = hand.copy()
+        variant.enter_tricks(trial, taken)
+        points = variant.points(trial)[state.sides.index(side)]
+        key = entering(session, f"Took {taken}: {words.signed(points)}", "tricks", taken)
+        key.side, key.gives_to = state.sides.index(side), session.side_name(side)
+        return key
+
+    keys = [key_for(taken) for taken in sorted(likeliest[3 * page :][:3])]
+    view = table.hand_in_play(session, _with_more(session, keys, tricks, page, len(likeliest)))
+    name, initial = session.name(hand.caller), session.initial(hand.caller)
+    said, brief = words.bid(hand.bid).lower(), words.brief_bid(hand.bid)
+    view.headline = (f"{name} bid {said}", f"{initial} bid {said}", f"{initial} bid {brief}", brief)
+    return view
+
+
+def _with_more(
+    session: "Session",
+    keys: "list[Key]",
+    screen: "Callable[[Session, int], View]",
+    page: int,
+    count: int,
+) -> "list[Key]":
+    """Three choices at a time, the likeliest first. The fourth key brings the next three."""
+
+    def more() -> "Session":
+        if 3 * (page + 1) >= count:
+            return session.close()
+        return session.close().open(lambda session: screen(session, page + 1))
+
+    return keys + [NO_KEY] * (3 - len(keys)) + [Key("More", more)]
