@@ -25,6 +25,7 @@ SAVED = {
     "callers by compass": SHEET.replace(",E,h", ",East,h"),
     "suits": SHEET.replace("hearts", "♥️").replace("spades", "S").replace("clubs", "Club"),
     "ticks": SHEET.replace("yes", "x", 1).replace("yes", "TRUE").replace(",,made", ",no,made"),
+    "dashes": SHEET.replace(",,,,passed,0,4", ",-,-,-,passed,-,n/a"),
     "written once": SHEET.replace("1,Zoë,Bo,Cy,Di", ",,,,").replace(",,,,", "1,Zoë,Bo,Cy,Di", 1),
 }
 

@@ -93,7 +93,9 @@ def seat(cell: str, column: str, names: tuple[str, ...]) -> str:
 
 
 @lru_cache(1024)
-def number(cell: str, column: str) -> int:
+def number(cell: str, column: str) -> int | None:
+    if _word(cell) in _NOTHING:
+        return None
     whole = re.fullmatch(r"([+-]?\d{1,9})([.,]0{1,2})?", cell.replace("−", "-"))
     if not whole:
         raise CellError(f"{column} must be a whole number; not '{cell}'")

@@ -168,12 +168,12 @@ class _Scorer:
     def _award(self, row: Row, result: str) -> None:
         """Where there is no call to score, the points are the change in the running score."""
         state = self.state
-        given = [(getattr(row, column), column) for column in self.score_columns]
-        if not any(cell for cell, _ in given):
+        given = [cells.number(getattr(row, column), column) for column in self.score_columns]
+        if all(score is None for score in given):
             raise CellError(f"the result '{result}' needs {' or '.join(self.score_columns)}")
         points = [
-            cells.number(cell, column) - had if cell else 0
-            for (cell, column), had in zip(given, state.score, strict=True)
+            0 if score is None else score - had
+            for score, had in zip(given, state.score, strict=True)
         ]
         if result == "missed":
             seats = state.variant.seats(state.rules)
@@ -184,5 +184,5 @@ class _Scorer:
     def _check_scores(self, row: Row) -> None:
         for column, score in zip(self.score_columns, self.state.score, strict=True):
             cell = getattr(row, column)
-            if cell and cells.number(cell, column) != score:
+            if cells.number(cell, column) not in (None, score):
                 raise CellError(f"{column} is {cell}, but the hands add up to {score}")
