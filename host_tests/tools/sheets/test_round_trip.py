@@ -6,44 +6,54 @@ from contextlib import suppress
 import pytest
 
 from euchre import EuchreError, Game
+from euchre.games import GAMES, load
 from euchre.hand import THROWN_IN
 from euchre.rules import SETTINGS
-from euchre.table import SEATS, SUITS
+from euchre.table import SEATS
 from euchre_keeper.collection import Record
 
 NAMES = ["=1+1", "'=x", "-", "+Al", "@Bo", "'Arry", "E", "North", "Zoë", 'A, "B"; C', "1e5", "", ""]
-RULES = list(Game("").state.variant.settings)
 FACTS = ["caller", "alone", "result", "lone_defender", "no_tricks", "offender", "ordered_up"]
+FACTS += ["benny", "bid", "tricks"]
 
 
-def random_rule(chance):
-    name = chance.choice(RULES)
-    return name, chance.choice(SETTINGS[name][1][:10])
+def random_rule(variant, chance):
+    name = chance.choice(variant.settings)
+    return name, chance.choice(variant.allowed.get(name, SETTINGS[name][1][:10]))
 
 
 def random_entry(state, chance):
-    seat, points = chance.choice(SEATS), chance.sample([0, chance.choice([1, 2, 4])], 2)
+    variant, seat, sides = state.variant, chance.choice(SEATS), len(state.sides)
+    points = chance.sample([0, chance.choice([1, 2, 4]), 0][:sides], sides)
     index = chance.randrange(len(state.hands) + 1)
     if chance.random() < 0.3 or not state.need:
         return chance.choice(
-            [("alone",), ("defend_alone", seat)] * 3
+            [("alone",), ("defend_alone", seat), ("benny",)] * 3
             + [("renege", seat), ("throw_in", chance.choice(THROWN_IN)), ("unstick",)]
             + [("points", *points), ("missed", seat, *points), ("dealer", seat)]
-            + [("adjust", chance.randint(-5, 3), chance.randint(-2, 2)), ("corner", seat)]
-            + [("rule", *random_rule(chance)), ("reopen", index), ("strike", index)]
+            + [("adjust", *chance.choices(range(-4, 4), k=sides)), ("corner", seat)]
+            + [("rule", *random_rule(variant, chance)), ("reopen", index), ("strike", index)]
         )
+    if state.need == "bid":
+        return "bid", chance.choice(variant.bids(state.rules))
     answers = {
+        "tricks": range(13),
         "dealer": SEATS,
         "call": SEATS,
-        "trump": (*SUITS, "unknown"),
+        "trump": (*variant.trumps, "unknown"),
         "result": ("made", "march", "euchred"),
     }
     return state.need, chance.choice(answers.get(state.need, ("yes", "no")))
 
 
 def random_record(chance):
-    rules = dict(random_rule(chance) for _ in range(chance.randrange(12)))
+    variant = load(chance.choice(GAMES))
+    rules = dict(random_rule(variant, chance) for _ in range(chance.randrange(12)))
+    rules["game"] = variant.name
     game = Game(chance.randbytes(8).hex(), rules).arrange("players", *chance.sample(NAMES, 4))
+    if chance.random() < 0.3:
+        game = game.arrange("series", 3, 2, 1, 2, 1)
+        game = game.add("legs", *chance.choices([0, 1], k=len(game.state.sides)))
     for _ in range(chance.choice([0, 1, 20, 60, 60, 120])):
         with suppress(EuchreError):
             game = game.add(*random_entry(game.state, chance))
@@ -56,17 +66,19 @@ def facts(record):
     hands = [
         [getattr(hand, name) for name in FACTS]
         + [hand.dealer, hand.trump or "unknown", hand.points, hand.rules]
-        for hand in state.hands
+        for hand in [*state.hands, *([state.hand] if state.hand.caller else [])]
     ]
+    carried = state.series, state.legs, state.corner, state.next_rules, state.correcting
     about = record.game.id, record.date, record.label, record.origin
-    return about, state.players, state.rules, state.score, state.winner, hands
+    return about, state.players, state.rules, state.score, state.winner, hands, carried
 
 
 @pytest.mark.parametrize("name", ["games.csv", "games.json"])
 def test_export_then_import_loses_nothing(desk, name):
     chance = random.Random(5)
-    records = [random_record(chance) for _ in range(400)]
+    records = [random_record(chance) for _ in range(600)]
     hands = [hand for record in records for hand in record.game.state.hands]
+    assert {hand.rules["game"] for hand in hands} == set(GAMES)
     assert len({hand.result for hand in hands}) == 10
     assert all(any(getattr(hand, fact) for hand in hands) for fact in FACTS)
     desk.keep(records)
@@ -78,7 +90,8 @@ def test_export_then_import_loses_nothing(desk, name):
     assert list(map(facts, desk.records())) == list(map(facts, records))
     assert desk.export(name) == first
     # Rows alone must tell nearly every game, or the `record` column would be hiding a fault.
-    assert name.endswith("json") or first.count(b'""entries""') < len(records) // 20
+    correcting = sum(record.game.state.correcting is not None for record in records)
+    assert name.endswith("json") or first.count(b'""entries""') - correcting < len(records) // 20
 
 
 def test_names_and_labels_stay_text_in_a_spreadsheet(desk):
@@ -97,6 +110,14 @@ def test_an_edit_is_not_silently_overruled_by_the_record_column(desk):
     edited = desk.export().replace(b",E,clubs,", b",W,clubs,")
     desk.collection.unlink()
     assert "line 2: this game's rows were edited" in desk.refusal(edited)
+
+
+def test_a_game_with_a_series_and_a_half_entered_hand_can_still_be_edited(desk):
+    game = Game("a").arrange("series", 1, 1, 0, 1, 0).add("dealer", "N").add("call", "E")
+    desk.keep([Record(game.add("trump", "clubs").add("result", "made").add("call", "S"))])
+    desk.take(desk.export().replace(b",E,clubs,", b",W,clubs,"), "--replace")
+    state = desk.records()[0].game.state
+    assert (state.hands[0].caller, state.hand.caller, state.series) == ("W", "S", (1, 1, 0, 1, 0))
 
 
 def test_export_does_not_overwrite_the_collection(desk):

@@ -89,6 +89,7 @@ def _as_json(record: Record) -> str:
             "winner": state.winner or None,
             "hands": state.hands_played,
         }
+        | ({"legs": state.legs_so_far()} if state.rules["legs"] > 1 else {})
     )
 
 
@@ -101,7 +102,8 @@ def _as_words(record: Record) -> str:
     scores = ", ".join(f"{sides[s]} {n}" for s, n in zip(state.sides, state.score, strict=True))
     end = {"": "Unfinished", "tie": "Tied"}.get(state.winner) or f"Won by {sides[state.winner]}"
     hands = _count(state.hands_played, "hand")
-    return f"Game {record.label or record.game.id}: {scores}. {end} after {hands}."
+    legs = f" Legs {'-'.join(map(str, state.legs_so_far()))}." if state.rules["legs"] > 1 else ""
+    return f"Game {record.label or record.game.id}: {scores}. {end} after {hands}.{legs}"
 
 
 def _count(number: int, noun: str) -> str:

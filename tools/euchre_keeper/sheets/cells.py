@@ -1,10 +1,13 @@
 """What people write in a cell, as the core spells it."""
 
+import json
 import re
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
+from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
 
 
@@ -22,6 +25,21 @@ _NOTHING = dict.fromkeys(["", "-", "–", "—", "?", "n/a", "na", "none", "nobo
 _ANSWERS = _NOTHING | _spellings(yes="y x t true 1 ✓ ✔ alone loner", no="n f false 0")
 _SUITS = _NOTHING | _spellings(
     spades="spade s ♠ ♤", hearts="heart h ♥ ♡ ❤", clubs="club c ♣ ♧", diamonds="diamond d ♦ ♢"
+)
+_NO_TRUMP = ("no_trump", "no_trumps", "notrump", "notrumps", "nt", "no")
+_HEIGHTS = _spellings(high="hi", low="lo")
+_TRUMPS = (
+    _SUITS
+    | _HEIGHTS
+    | dict.fromkeys(_NO_TRUMP, "high")
+    | {f"{none}_{word}": height for none in _NO_TRUMP for word, height in _HEIGHTS.items()}
+    | {f"{word}_{none}": height for none in _NO_TRUMP for word, height in _HEIGHTS.items()}
+)
+_BIDS = _spellings(
+    partners_best="partner_best best pb",
+    moon="moonshot shoot_the_moon",
+    little_pepper="small_pepper little",
+    big_pepper="big",
 )
 _RESULTS = _spellings(
     made="make",
@@ -54,6 +72,16 @@ def _word(cell: str) -> str:
     return cell.casefold().replace(" ", "_").rstrip("\ufe0e\ufe0f")  # Phones add these to symbols.
 
 
+@lru_cache(1024)
+def _phrase(cell: str) -> str:
+    """Without its punctuation: "No-trump (low)" is no_trump_low."""
+    return "_".join(re.findall(r"[^\W_]+", re.sub("['’]", "", cell.casefold())))
+
+
+def is_blank(cell: str) -> bool:
+    return _word(cell) in _NOTHING
+
+
 def _one_of(meanings: dict[str, str], cell: str, column: str) -> str:
     meaning = meanings.get(_word(cell))
     if meaning is None:
@@ -68,7 +96,21 @@ def result(cell: str) -> str:
 
 
 def trump(cell: str) -> str:
-    return cell and _one_of(_SUITS, cell, "trump")
+    return cell and (_TRUMPS.get(_phrase(cell)) or _one_of(_TRUMPS, cell, "trump"))
+
+
+def bid(cell: str) -> str | int:
+    """Gives a cell that is no bid back as it is: the core knows which bids to list instead."""
+    with suppress(CellError):
+        tricks = number(cell, "bid")
+        return "" if tricks is None else tricks
+    return _BIDS.get(_phrase(cell), cell)
+
+
+def thrown_in(cell: str) -> str:
+    """Why the hand was thrown in, if that is what the cell says."""
+    meaning = _RESULTS.get(_word(cell), "")
+    return meaning if meaning in THROWN_IN else ""
 
 
 def answer(cell: str, column: str) -> str:
@@ -115,6 +157,13 @@ def date(cell: str) -> str:
         doubt = "could be " + " or ".join(map(str, sorted(readings))) if readings else "is unclear"
         raise CellError(f"the date '{cell}' {doubt}: write it as year-month-day")
     return readings.pop().isoformat()
+
+
+def json_object(cell: str, column: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(cell).items()) if cell else {}
+    except (ValueError, AttributeError, RecursionError) as error:
+        raise CellError(f"{column} is not as `export` wrote it: clear that cell") from error
 
 
 def rules(cell: str) -> dict[str, str]:

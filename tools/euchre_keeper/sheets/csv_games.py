@@ -3,12 +3,13 @@
 from typing import Any
 
 from euchre.rules import with_rule
+from euchre.state import State
 from euchre_keeper.collection import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.json_games import checked_record
 from euchre_keeper.sheets.rows import VERSION, Row, RowError
-from euchre_keeper.sheets.to_game import json_object, label_of, to_record
+from euchre_keeper.sheets.to_game import label_of, to_record
 from euchre_keeper.sheets.to_rows import to_rows
 
 # Tried on a sheet that does not add up, to see whether it was played under another rule.
@@ -21,6 +22,9 @@ _COMMON_RULES: tuple[tuple[str, str | int], ...] = (
     ("super_euchre", "on"),
     ("defend_alone", "always"),
     ("farmers_hand", "on"),
+    ("tricks", 8),
+    ("tricks", 12),
+    ("bidders_score", "bid"),
 )
 _GAMES_TRIED = 50
 
@@ -30,14 +34,25 @@ def read(rows: list[Row], rules: dict[str, Any]) -> list[Record]:
     if not games:
         raise UserError("has no hands below its header.")
     records = []
+    matches: dict[tuple[str, ...], State] = {}  # the last leg of each that is still open
     for index, game in enumerate(games):
+        first = game[0]
+        table = (first.date, *first.names)
         try:
-            records.append(_from_entries(game) if game[0].record else to_record(game, rules))
+            if '"entries"' in first.record:
+                record = _from_entries(game)
+            else:  # An export gives each game's legs itself.
+                last_leg = None if first.sheet_version else matches.pop(table, None)
+                record = to_record(game, rules, last_leg)
         except RowError as error:
             nearby = games[max(0, index - _GAMES_TRIED) : index + _GAMES_TRIED]
             if fits := _rules_that_fit(game, nearby, rules):
                 error.args = (f"{error}. If that is how it was played, add {' or '.join(fits)}",)
             raise
+        records.append(record)
+        state = record.game.state
+        if state.rules["legs"] > 1 and any(state.legs_so_far()) and not state.match_over:
+            matches[table] = state
     return records
 
 
@@ -70,16 +85,20 @@ def _from_entries(rows: list[Row]) -> Record:
     """A game that rows alone cannot tell. They must still agree, or an edit would be lost."""
     first = rows[0]
     try:
-        origin = json_object(first.origin, "origin") | (
+        origin = cells.json_object(first.origin, "origin") | (
             {} if first.dealer else {"dealer_known": False}
         )
         about = {"id": first.id, "date": first.date, "label": label_of(first), "origin": origin}
-        record = checked_record(json_object(first.record, "record") | about)
+        record = checked_record(cells.json_object(first.record, "record") | about)
     except ValueError as error:
         raise RowError(first.line, error) from error
-    if to_rows(record) != [row._replace(line=0, record="") for row in rows]:
+    if _told(to_rows(record)) != _told(rows):
         raise RowError(first.line, "this game's rows were edited: clear its 'record' cell")
     return record
+
+
+def _told(rows: list[Row]) -> list[Row]:
+    return [row._replace(line=0, record="") for row in rows]
 
 
 def _rules_that_fit(game: list[Row], nearby: list[list[Row]], rules: dict[str, Any]) -> list[str]:

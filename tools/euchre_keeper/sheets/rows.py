@@ -31,8 +31,15 @@ class Row(NamedTuple):
     trump: str = ""
     alone: str = ""
     result: str = ""
+    bid: str = ""
+    tricks: str = ""
     ns_score: str = ""
     ew_score: str = ""
+    n_score: str = ""
+    e_score: str = ""
+    s_score: str = ""
+    w_score: str = ""
+    benny: str = ""
     ordered_up: str = ""
     lone_defender: str = ""
     no_tricks: str = ""
@@ -53,12 +60,19 @@ class RowError(UserError):
 
 
 COLUMNS = Row._fields[1:]
-_NEEDED = {"caller", "result"}
+SCORES = tuple(column for column in COLUMNS if column.endswith("_score"))
+_NEEDED = ({"caller", "result"}, {"caller", "bid", "tricks"})
 _HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | {
     "gameno": "game",
     "gamenumber": "game",
     "maker": "caller",
     "calledby": "caller",
+    "bidder": "caller",
+    "trickstaken": "tricks",
+    "northscore": "n_score",
+    "eastscore": "e_score",
+    "southscore": "s_score",
+    "westscore": "w_score",
     "suit": "trump",
     "trumps": "trump",
     "loner": "alone",
@@ -69,6 +83,10 @@ _ROWS_ABOVE_HEADER = 100
 # Apostrophes already there are matched too, so that taking one off again is exact.
 _NEEDS_APOSTROPHE = re.compile(r"'*([=+\-@]|\d{12}|\d+[eE]\d+$)")
 _FREE_TEXT = [COLUMNS.index(name) for name in ("game", "north", "east", "south", "west", "id")]
+
+
+def score_columns(sides: tuple[str, ...]) -> list[str]:
+    return [f"{side.lower()}_score" for side in sides]
 
 
 def read(text: str) -> tuple[list[Row], list[str]]:
@@ -117,7 +135,7 @@ def _find_header(file: TextIO) -> tuple[list[str], Iterator[tuple[int, list[str]
         file.seek(0)
         for line, cells in islice(_lines(file, separator, strict=False), _ROWS_ABOVE_HEADER):
             columns = [column for column in map(_column, cells) if column]
-            if _NEEDED.issubset(columns):
+            if any(needed.issubset(columns) for needed in _NEEDED):
                 for column in columns:
                     if columns.count(column) > 1:
                         raise RowError(line, f"the header has two '{column}' columns")
@@ -125,7 +143,7 @@ def _find_header(file: TextIO) -> tuple[list[str], Iterator[tuple[int, list[str]
                 # Strictly from here, or a quote left open would swallow the rows after it.
                 return cells, _lines(file, separator, strict=True, first=below)
     raise UserError(
-        "has no header row with the columns 'caller' and 'result'. "
+        "has no header row with the columns 'caller' and 'result' (or 'bid' and 'tricks'). "
         "A scoresheet is saved as CSV UTF-8, with one row for each hand."
     )
 

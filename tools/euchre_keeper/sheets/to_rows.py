@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from euchre import make_rules
 from euchre.hand import Hand
 from euchre.rules import unusual
+from euchre.state import State
 from euchre_keeper.collection import Record
-from euchre_keeper.sheets.rows import VERSION, Row, RowError
+from euchre_keeper.sheets import extras
+from euchre_keeper.sheets.rows import VERSION, Row, RowError, score_columns
 from euchre_keeper.sheets.to_game import to_record
 
 _DEFAULT_RULES = make_rules()
@@ -18,14 +21,14 @@ def exported(record: Record) -> list[Row]:
     """Rows that are certain to read back as this game.
 
     A few games cannot be played again from their rows, as when lone defenders were banned in the
-    middle of a hand that had one. Those carry their entries too, in the `record` column.
+    middle of a hand that had one, or a correction was left open. Those carry all their entries in
+    the `record` column.
     """
     rows = to_rows(record)
-    try:
-        if to_rows(to_record(rows, _DEFAULT_RULES)) == rows:
+    with suppress(RowError):
+        again = to_record(rows, _DEFAULT_RULES)
+        if to_rows(again) == rows and _standing(again.game.state) == _standing(record.game.state):
             return rows
-    except RowError:
-        pass
     whole = record.to_json()
     entries = {part: whole[part] for part in ("rules", "opening", "entries")}
     return [rows[0]._replace(record=json.dumps(entries, separators=(",", ":"))), *rows[1:]]
@@ -37,11 +40,14 @@ def to_rows(record: Record) -> list[Row]:
     dealer_known = origin.pop("dealer_known", True)
     north, east, south, west = state.players
     hands = list(state.hands)
-    if not hands or hands[-1].rules != state.rules:
+    after = extras.after(state.hand)
+    if not hands or hands[-1].rules != state.rules or after:
         hands.append(Hand(state.dealer, state.rules))
+    if state.next_rules != state.rules:
+        hands.append(Hand(state.dealer, state.next_rules))
     rules = hands[0].rules
     changes = {"game": rules["game"], **dict(unusual(rules))}
-    score = dict.fromkeys([f"{side.lower()}_score" for side in state.sides], 0)
+    score = dict.fromkeys(score_columns(state.sides), 0)
     rows: list[Row] = []
     for hand in hands:
         if rows:
@@ -62,7 +68,10 @@ def to_rows(record: Record) -> list[Row]:
             caller=hand.caller,
             trump="" if hand.trump == "unknown" else hand.trump,
             alone="yes" if hand.alone else "",
-            result=hand.result or "unplayed",
+            result="" if hand.bid else hand.result or "unplayed",
+            bid=str(hand.bid),
+            tricks=str(hand.tricks) if hand.bid else "",
+            benny="yes" if hand.benny else "",
             ordered_up=hand.ordered_up if dealer_known else "",
             lone_defender=hand.lone_defender,
             no_tricks=hand.no_tricks,
@@ -70,10 +79,18 @@ def to_rows(record: Record) -> list[Row]:
             rules=" ".join([f"{name}={value}" for name, value in changes.items()]),
             id=game.id,
             origin=json.dumps(origin) if origin and not rows else "",
+            record=extras.write(
+                before=not rows and extras.before(state), after=hand is hands[-1] and after
+            ),
             **scores,
         )
         rows.append(row)
     return rows
+
+
+def _standing(state: State) -> object:
+    """What two games with the same rows may still differ in."""
+    return state.rules, state.winner, state.correcting
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterable[tuple[str, Any]]:
