@@ -3,8 +3,7 @@ import itertools
 import pytest
 from click.testing import CliRunner
 
-from euchre import Game, games
-from euchre.games.euchre import Euchre
+from euchre import Game
 from euchre_keeper import collection
 from euchre_keeper.cli import main
 
@@ -18,14 +17,19 @@ class Club:
         self._ids = map(str, itertools.count())
 
     def game(self, hands, players=("Ann", "Bob", "Cy", "Dee"), rules=None):
-        """`hands` is such as "N made, E alone march, passed"."""
+        """`hands` is such as "N made, E alone march, passed", or with bids "N 4 took 5"."""
         game = Game(next(self._ids), rules).add("players", *players).add("dealer", "N")
         for hand in filter(None, hands.split(",")):
             *call, result = hand.split()
             if not call:
                 game = game.add("throw_in", result)
                 continue
-            game = game.add("call", call[0]).add("trump", "hearts")
+            game = game.add("call", call[0])
+            if "took" in call:
+                game = game.add("bid", int(call[1]) if call[1].isdecimal() else call[1])
+                game = game.add("trump", "hearts").add("tricks", int(result))
+                continue
+            game = game.add("trump", "hearts")
             game = (game.add("alone") if "alone" in call else game).add("result", result)
         return game
 
@@ -48,13 +52,3 @@ class Club:
 @pytest.fixture
 def club(tmp_path):
     return Club(tmp_path)
-
-
-class ThreeSides(Euchre):
-    def sides(self, rules):
-        return ("N", "E", "S")
-
-
-@pytest.fixture
-def three_sides(monkeypatch):
-    monkeypatch.setitem(games._loaded, "euchre", ThreeSides())

@@ -135,11 +135,25 @@ def test_a_report_of_no_games_says_so(visit):
     expect(visit().get_by_text("No games yet")).to_be_visible()
 
 
-def test_three_sides_and_a_score_below_zero_are_charted(club, visit, three_sides):
-    game = club.game("E made", ("Ann", "Bob", "Cy", "")).add("adjust", -12, 0, 3)
+def test_three_sides_and_a_score_below_zero_are_charted(club, visit):
+    game = club.game("E made", ("Ann", "Bob", "Cy", ""), {"game": "cutthroat"}).add(
+        "adjust", -12, 0, 3
+    )
     club.keep(game, origin={"dealer_known": False})
     page = visit()
     open_game(page, charts=1)
     expect(page.locator(".chart .trace")).to_have_count(3)
     assert rows(page, "details")[-1][-3:] == ["-12", "1", "3"]
     expect(page.get_by_text("Partnerships")).to_have_count(0)
+
+
+def test_hands_show_their_bids_and_have_the_numbers_that_players_give_them(club, visit):
+    game = club.game("N 4 took 3, passed, E partners_best took 6", rules={"game": "bid"})
+    club.keep(game)
+    page = visit()
+    open_game(page, charts=1)
+    assert page.locator("details tbody th").all_inner_texts() == [
+        "1. Ann: bid 4 in hearts, took 3, set",
+        "all passed",
+        f"{game.state.number_of(2)}. Bob: bid partner's best in hearts, took 6",
+    ]

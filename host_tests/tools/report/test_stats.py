@@ -155,8 +155,27 @@ def test_a_damaged_collection_leaves_the_last_report_alone(club):
     assert club.page.read_bytes() == before
 
 
-def test_with_three_sides_two_losers_have_not_beaten_each_other(club, three_sides):
-    club.play("N alone march, E made, N alone march, N march", ("Ann", "Bob", "Cy", ""))
+def test_with_three_sides_two_losers_have_not_beaten_each_other(club):
+    club.play(
+        "N march, E made, N march, N march, N made", ("Ann", "Bob", "Cy", ""), {"game": "cutthroat"}
+    )
     league = league_of(club)
     assert not league.partnerships
     assert league.meetings["Bob"] == {"Ann": Meetings(1, 0, 1), "Cy": Meetings(1, 0, 0)}
+
+
+def test_a_players_points_in_one_game_stay_out_of_the_other_four(club):
+    evenings = {
+        "euchre": ("N march," * 5, 10),
+        "cutthroat": ("N march," * 4, 12),
+        "british": ("N march," * 5 + "N made", 11),
+        "bid": ("N moon took 6," * 2, 48),
+        "pepper": ("N big_pepper took 6," * 3, 36),
+    }
+    for game, (hands, _) in evenings.items():
+        club.play(hands, rules={"game": game})
+    found = map(json.loads, club.run("stats", "--json").stdout.splitlines())
+    anns = {league["game"]: league["players"][0] for league in found}
+    assert {game: (ann["name"], ann["wins"], ann["points"]) for game, ann in anns.items()} == {
+        game: ("Ann", 1, points) for game, (_, points) in evenings.items()
+    }

@@ -5,7 +5,7 @@ from typing import Any
 
 from euchre.chance import chance_at, win_chance
 from euchre.hand import Hand
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import SEAT_NAMES
 from euchre_keeper.collection import Record
 from euchre_keeper.report.league import League
 
@@ -17,25 +17,34 @@ WORDS = {
     "missed": "entered late",
     "adjust": "score adjusted",
 }
+BIDS: dict[str | int, str] = {
+    "partners_best": "partner's best",
+    "little_pepper": "little pepper",
+    "big_pepper": "big pepper",
+}
+TRUMPS = {"high": " in no trump", "low": " in no trump low", "unknown": ""}
 
 
 def story(record: Record, league: League) -> dict[str, Any]:
-    """`scores` and `chances` begin before the first hand, so they are one longer than `hands`."""
+    """`played`, `scores` and `chances` begin before the first hand: they are one longer."""
     state = record.game.state
     scores = [
         list(accumulate((hand.points[side] for hand in state.hands), initial=0))
         for side in range(len(state.sides))
     ]
-    players = league.seated(state, "".join(SEATS))
+    seats = "".join(state.sides)
+    players = league.seated(state, seats)
     return {
         "label": record.label,
         "date": record.date[:10],
         "seats": {
-            seat: name or SEAT_NAMES[seat] for seat, name in zip(SEATS, players, strict=True)
+            seat: name or SEAT_NAMES[seat] for seat, name in zip(seats, players, strict=True)
         },
         "sides": state.sides,
         "winner": state.winner,
         "hands": [_line(hand) for hand in state.hands],
+        "played": list(accumulate((hand.counts for hand in state.hands), initial=0)),
+        "legs": state.legs_so_far() if state.rules["legs"] > 1 else [],
         "scores": scores,
         "chances": _chances(record, scores),
     }
@@ -43,8 +52,13 @@ def story(record: Record, league: League) -> dict[str, Any]:
 
 def _line(hand: Hand) -> str:
     """The seat that it is about, or a space, and then what happened: "Nmarch, alone"."""
+    if hand.bid:
+        bid = f"{BIDS.get(hand.bid, hand.bid)}{TRUMPS.get(hand.trump, ' in ' + hand.trump)}"
+        return f"{hand.caller}bid {bid}, took {hand.tricks}" + ", set" * (hand.result == "euchred")
     alone = ", alone" if hand.alone and not hand.offender else ""
-    return (hand.offender or hand.caller or " ") + WORDS.get(hand.result, hand.result) + alone
+    benny = ", Benny turned up" if hand.benny and not hand.offender else ""
+    seat = hand.offender or hand.caller or " "
+    return seat + WORDS.get(hand.result, hand.result) + alone + benny
 
 
 def _chances(record: Record, scores: list[list[int]]) -> list[int | None]:

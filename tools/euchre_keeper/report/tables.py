@@ -7,6 +7,7 @@ from euchre.stats import Tally
 from euchre_keeper.report.league import League, Who, folded, losses, ranked
 
 DASH = "–"
+NO_LONERS = ("cutthroat", "pepper")  # Nobody chooses to go alone in these.
 
 
 def percent(part: int, whole: int) -> str:
@@ -86,10 +87,11 @@ def partnerships(league: League) -> Table:
 
 def loners_and_euchres(league: League) -> Table:
     order = sorted(league.players, key=lambda who: (-league.players[who].euchred, folded(who[0])))
+    loners = [] if league.game in NO_LONERS else ["Loners", "Swept", "Sweep rate"]
     return _table(
-        "Loners and euchres",
+        "Loners and euchres" if loners else "Euchres",
         "Player",
-        ["Loners", "Swept", "Sweep rate", "Euchred", "Euchre rate"],
+        [*loners, "Euchred", "Euchre rate"],
         [(0, who, league.players[who]) for who in order],
         "Euchred",
     )

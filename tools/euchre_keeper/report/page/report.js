@@ -53,10 +53,11 @@ function showRivals(section, rivals) {
   select.onchange();
 }
 
-function trace(values, side) {
+function trace(game, values, side) {
   const { symbol, dash } = SIDES[side];
   const color = colour(`--side-${side}`);
-  return { y: values, mode: "lines+markers", line: { color, dash, width: 3 }, marker: { symbol, size: 9 } };
+  const line = { color, dash, width: 3 };
+  return { x: game.played, y: values, mode: "lines+markers", line, marker: { symbol, size: 9 } };
 }
 
 function draw(charts, title, traces, yaxis) {
@@ -74,7 +75,7 @@ function draw(charts, title, traces, yaxis) {
     plot_bgcolor: "transparent",
     margin: { l: 30, r: 10, t: 10, b: 30 },
     showlegend: false,
-    xaxis: { ...axis, title: { text: "Hand" }, showgrid: false, dtick: Math.ceil(traces[0].y.length / 8) },
+    xaxis: { ...axis, title: { text: "Hand" }, showgrid: false, dtick: Math.ceil((traces[0].x.at(-1) + 1) / 8) },
     yaxis: { ...axis, ...yaxis },
   };
   // After the other chart has taken its share of the width. A static plot lets a finger scroll.
@@ -92,7 +93,9 @@ function scoresheet(game) {
     const [player, result, after] = [game.seats[line[0]], line.slice(1), index + 1];
     const figures = game.scores.map((score) => score[after]);
     if (chance.length) figures.push(game.chances[after] === null ? "–" : `${game.chances[after]}%`);
-    return row([`${after}. `, ...(player ? [named(player), ": "] : []), result], figures);
+    // A hand that was thrown in has no number, and nor has an adjustment.
+    const count = game.played[after] > game.played[index] ? `${game.played[after]}. ` : "";
+    return row([count, ...(player ? [named(player), ": "] : []), result], figures);
   });
   const head = make("thead", "", make("tr", "", make("th", "", "Hand"), ...marks, ...chance));
   return make("table", "", head, make("tbody", "", ...rows));
@@ -103,17 +106,19 @@ function open(details, game) {
   const charts = make("div", "charts");
   details.append(charts, scoresheet(game));
   const spread = Math.max(...game.scores.flat()) - Math.min(...game.scores.flat());
-  draw(charts, ["Score"], game.scores.map(trace), { dtick: Math.ceil(spread / 6) || 1 });
+  const scores = game.scores.map((score, side) => trace(game, score, side));
+  draw(charts, ["Score"], scores, { dtick: Math.ceil(spread / 6) || 1 });
   if (game.chances.length) {
     const title = ["Chance of winning for ", named(sideName(game, 0))];
-    draw(charts, title, [trace(game.chances, 0)], { range: [-5, 105], dtick: 25, ticksuffix: "%" });
+    draw(charts, title, [trace(game, game.chances, 0)], { range: [-5, 105], dtick: 25, ticksuffix: "%" });
   }
 }
 
 function about(game) {
   const outcome = { "": "unfinished", tie: "tied" }[game.winner];
   const label = /^\d+$/.test(game.label) ? `Game ${game.label}` : game.label;
-  return [label, game.date, outcome].filter(Boolean).join(" · ");
+  const legs = game.legs.length && `legs ${game.legs.join("–")}`;
+  return [label, game.date, legs, outcome].filter(Boolean).join(" · ");
 }
 
 function entry(game) {
