@@ -7,10 +7,8 @@ from euchre_keeper.fonts.accents import LATIN
 from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import Tree
 from keeper import names
-from keeper.storage.roster import ROSTER_FILE, Roster
+from keeper.storage.roster import ROSTER_FILE, Roster, numbers_lost
 
-# As on the device: erased games and the collection may hold numbers that a damaged roster lost.
-_LOST_NUMBERS = 200
 _DRAWABLE = frozenset(map(chr, range(0x20, 0x7F))) | frozenset(LATIN)
 # What phones and word processors make of ' " and -, and the invisible marks they leave behind.
 _PLAIN = str.maketrans("‘’ʼ´“”‐‑–", "''''\"\"---", "\u00ad\u200b\u200e\u200f\ufeff")
@@ -49,7 +47,7 @@ def add(roster: Roster, new: list[str], tree: Tree) -> Roster:
             "No names were changed."
         )
     held = [number for game in stored.read(tree).games() for number in stored.numbers_in(game)]
-    lost = _LOST_NUMBERS * sum(path.startswith(f"{ROSTER_FILE}.damaged") for path in tree)
+    lost = numbers_lost(path.removeprefix("data/") for path in tree)
     return names.add(roster, wanted, first_free=max([lost, *held]) + 1)
 
 

@@ -5,11 +5,10 @@ from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import Device, Tree
 from euchre_keeper.transfer.wording import counted
 from keeper.storage import notation
-from keeper.storage.archive import ARCHIVE_FOLDER
+from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FOLDER
 from keeper.storage.current import CURRENT_FILE
 from keeper.storage.roster import ROSTER_FILE
 
-TALLY_FOLDER = "data/tally"
 _STAGING = ".euchre-keeper.tally"  # outside data/, where the app never looks
 
 
