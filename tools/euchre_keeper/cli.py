@@ -1,20 +1,46 @@
 """The `euchre-keeper` command."""
 
+from importlib import import_module
+
 import click
 
 from euchre import EuchreError
-from euchre_keeper.commands.doctor import doctor
-from euchre_keeper.commands.install import build, flash
-from euchre_keeper.commands.replay import replay
-from euchre_keeper.commands.report import report, stats
-from euchre_keeper.commands.sheets import export, import_, score
-from euchre_keeper.commands.sim import sim
-from euchre_keeper.commands.transfer import backup, players, pull, restore
 from euchre_keeper.errors import UserError
+
+# Where each command is, under commands/. Only the one that is run is imported: Flask, mpremote
+# and the simulator were most of the time that the others took to start.
+COMMANDS = {
+    "backup": "transfer.backup",
+    "build": "install.build",
+    "doctor": "doctor.doctor",
+    "export": "sheets.export",
+    "flash": "install.flash",
+    "import": "sheets.import_",
+    "players": "transfer.players",
+    "pull": "transfer.pull",
+    "replay": "replay.replay",
+    "report": "report.report",
+    "restore": "transfer.restore",
+    "score": "sheets.score",
+    "sim": "sim.sim",
+    "stats": "report.stats",
+}
 
 
 class Commands(click.Group):
     """Turns the errors that users can cause into one line on standard error."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, function = COMMANDS[cmd_name].split(".")
+        command: click.Command = getattr(
+            import_module(f"euchre_keeper.commands.{module}"), function
+        )
+        return command
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -32,19 +58,3 @@ class Commands(click.Group):
 @click.version_option(package_name="euchre-keeper")
 def main() -> None:
     """Simulate and install Euchre Keeper, a scorekeeper for the Raspberry Pi Pico."""
-
-
-main.add_command(backup)
-main.add_command(build)
-main.add_command(doctor)
-main.add_command(export)
-main.add_command(flash)
-main.add_command(import_)
-main.add_command(players)
-main.add_command(pull)
-main.add_command(replay)
-main.add_command(report)
-main.add_command(restore)
-main.add_command(score)
-main.add_command(sim)
-main.add_command(stats)
