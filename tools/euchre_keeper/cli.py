@@ -1,6 +1,8 @@
 """The `euchre-keeper` command."""
 
+from collections import UserDict
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -27,20 +29,14 @@ COMMANDS = {
 }
 
 
+class ImportedOnUse(UserDict[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        module, function = self.data[name].split(".")
+        return getattr(import_module(f"euchre_keeper.commands.{module}"), function)
+
+
 class Commands(click.Group):
     """Turns the errors that users can cause into one line on standard error."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module, function = COMMANDS[cmd_name].split(".")
-        command: click.Command = getattr(
-            import_module(f"euchre_keeper.commands.{module}"), function
-        )
-        return command
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -54,7 +50,7 @@ class Commands(click.Group):
             raise click.ClickException(f"{place}{error.strerror or error}") from error
 
 
-@click.group(cls=Commands)
+@click.group(cls=Commands, commands=ImportedOnUse(COMMANDS))
 @click.version_option(package_name="euchre-keeper")
 def main() -> None:
     """Simulate and install Euchre Keeper, a scorekeeper for the Raspberry Pi Pico."""

@@ -1,5 +1,6 @@
 """How one game went, hand by hand, as data for the page's script."""
 
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -67,10 +68,17 @@ def _chances(record: Record, scores: list[list[int]]) -> list[int | None]:
         return []
     state = record.game.state
     before_each_hand = zip(zip(*scores, strict=True), state.hands, strict=False)
-    chances = [chance_at(score, hand.dealer, hand.rules) for score, hand in before_each_hand]
+    chances = [
+        _chance(score, hand.dealer, tuple(hand.rules.items())) for score, hand in before_each_hand
+    ]
     if all(chance is None for chance in chances):
         return []
-    return [_percent(chance) for chance in [*chances, win_chance(state)]]
+    return [*chances, _percent(win_chance(state))]
+
+
+@cache  # A league meets the same two hundred positions again and again.
+def _chance(score: tuple[int, ...], dealer: str, rules: tuple[tuple[str, Any], ...]) -> int | None:
+    return _percent(chance_at(score, dealer, dict(rules)))
 
 
 def _percent(chance: float | None) -> int | None:

@@ -21,6 +21,7 @@ class Scorer:
 
     def __init__(self, first: Row, rules: dict[str, Any]) -> None:
         self.first = first
+        self.names = first.names
         self.rules = rules
         self.state = State(rules)
         self.entries: list[tuple[Any, ...]] = []
@@ -47,10 +48,12 @@ class Scorer:
         self.entries.append(entry)
 
     def seat(self, cell: str, column: str) -> str:
-        if not cell or (cell in SEATS and self.first.sheet_version):
+        if not cell:
+            return ""
+        if cell in SEATS and self.first.sheet_version:
             seat = cell  # In an export, E is East even if a player is called E.
         else:
-            seat = cells.seat(cell, column, self.first.names)
+            seat = cells.seat(cell, column, self.names)
         if seat in self.empty:
             raise self._in_empty_seat(f"the {column}", seat)
         return seat
@@ -87,7 +90,7 @@ class Scorer:
             self.enter(*entry)
 
     def _seat_players(self) -> None:
-        names = list(self.first.names)
+        names = list(self.names)
         # A device remembers who sat in the empty seat for an earlier game, and so does its export.
         for seat in () if self.first.sheet_version else self.empty:
             name = names[SEATS.index(seat)]
@@ -98,7 +101,7 @@ class Scorer:
             self.open_with("players", *names)
 
     def _in_empty_seat(self, who: str, seat: str) -> CellError:
-        named = zip(SEATS, self.first.names, strict=True)
+        named = zip(SEATS, self.names, strict=True)
         free = [SEAT_NAMES[s].lower() for s, name in named if s != seat and cells.is_blank(name)]
         return CellError(
             f"{who} is in the empty seat, {SEAT_NAMES[seat]}. "
@@ -125,9 +128,9 @@ class Scorer:
         return result
 
     def _check_names(self, row: Row) -> None:
-        if row.names == self.first.names:
+        if row.names == self.names:
             return
-        for name, seated in zip(row.names, self.first.names, strict=True):
+        for name, seated in zip(row.names, self.names, strict=True):
             if name and name.casefold() != seated.casefold():
                 raise CellError(
                     f"'{name}' is in the seat that '{seated}' has on line {self.first.line}. "
