@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from benchmarks import chip, flash
+from benchmarks import chip, flash, host
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.downloads import emulator_files
 
@@ -32,6 +32,9 @@ def main(names: list[str]) -> None:
     print("| | " + " | ".join(BOARDS) + " |\n|---" + "|---" * len(BOARDS) + "|")
     for name, figures in rows.items():
         print(f"| {name} | " + " | ".join(figures.get(board, "") for board in BOARDS) + " |")
+    if not names or "league_nights" in names:  # last, with the processors to itself
+        for name, figure in host.league_nights().items():
+            print(f"{name}: {figure}")
 
 
 if __name__ == "__main__":

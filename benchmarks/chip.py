@@ -1,6 +1,6 @@
 """Times and heap, from the shipped files on the emulated RP2040."""
 
-import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from euchre import make_rules
 from euchre_keeper.emulator.keeper import Keeper
 from euchre_keeper.folder import Folder
 from euchre_keeper.install.downloads import emulator_files
+from euchre_keeper.install.tree import compile_module
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.wiring import OLEDS
 from keeper import preferences
@@ -29,7 +30,7 @@ def _keeper(board: str, data: dict[str, bytes] | None = None) -> Keeper:
 
 
 def latency(board: str) -> Figures:
-    keeper = _keeper(board)
+    keeper = _keeper(board, storage(2, in_progress=False))
     keeper.pico.run(SETTLE_MS)
     times = []
     for key in GAME.split():
@@ -37,7 +38,10 @@ def latency(board: str) -> Figures:
             keeper.pico.run(SETTLE_MS)
         else:
             times.append(keeper.tap(key))
-    assert "data/archive/000000" in keeper.pico.files(), "the game was not played to its end"
+    assert keeper.pico.files()["data/archive/000000"].count(b"\n") == 3, (
+        "the game was not played to its end"
+    )
+    print(board, [round(ms) for ms in times], file=sys.stderr)
     return {
         "release to last byte, worst press": f"{max(times):.1f} ms",
         "release to last byte, median": f"{sorted(times)[len(times) // 2]:.1f} ms",
@@ -57,7 +61,8 @@ def _first_picture(board: str, data: dict[str, bytes]) -> bytes:
 
 def _boot(board: str, archived: int) -> tuple[Keeper, Figures]:
     data = storage(archived)
-    keeper, resumed = _keeper(board, data), _first_picture(board, data)
+    tour = {"tour.mpy": compile_module(Path(__file__).with_name("on_micropython"), "tour.py")}
+    keeper, resumed = _keeper(board, data | tour), _first_picture(board, data)
     keeper.pico.run_until(lambda: keeper.panel.rgb() == resumed, 5000)
     ms = keeper.pico.now_us / 1000
     return keeper, {f"power on to the resumed game, {archived:,} archived": f"{ms:.0f} ms"}
@@ -70,12 +75,11 @@ def empty_archive(board: str) -> Figures:
 def full_archive(board: str) -> Figures:
     keeper, figures = _boot(board, 2000)
     keeper.pico.run(500)
-    tour = Path(__file__).with_name("on_micropython").joinpath("tour.py").read_text()
-    screens = [line.split("|") for line in keeper.pico.exec(tour, 120_000).splitlines()]
+    printed = keeper.pico.exec("import tour; tour.run(supervisor)", 120_000)
+    screens = [line.split("|") for line in printed.splitlines()]
     slowest = max(screens, key=lambda screen: int(screen[1]))
     fullest = min(screens, key=lambda screen: int(screen[2]))
-    if os.environ.get("EVERY_SCREEN"):
-        print(*screens, sep="\n")
+    print(printed, file=sys.stderr)
     return figures | {
         "least free heap": f"{int(fullest[2]) / 1024:.0f} KiB ({fullest[0]})",
         "slowest screen to open, 2,000 archived": f"{slowest[1]} ms ({slowest[0]})",

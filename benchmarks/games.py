@@ -42,9 +42,10 @@ def games(count: int) -> Iterator[Game]:
         yield play(game, chance)
 
 
-def storage(archived: int) -> dict[str, bytes]:
+def storage(archived: int, in_progress: bool = True) -> dict[str, bytes]:
     """That many past games among 64 players, and a long one that is about to be won."""
     current = max(games(20), key=lambda game: len(game.entries)).undo()
+    current = current if in_progress else current.new_game("next")
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Folder(Path(folder)))
         for game in games(archived):

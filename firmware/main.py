@@ -3,17 +3,22 @@
 import gc
 import time
 
+from keeper import quick_import
+
+quick_import.install()
+
 from keeper.hardware import boards
 from keeper.storage.files import Files
 
-# The board takes its frame and fonts while the heap is still in one piece. Importing leaves much
-# garbage, and without these collections what is kept would be strewn all over the heap.
 files = Files("")
-board = boards.installed(files, time)  # type: ignore[arg-type]
-gc.collect()
+board = boards.installed(files, time)  # type: ignore[arg-type]  # first, for its large frame
 
-from keeper.supervisor import Supervisor  # noqa: E402
-
+# Left alone, garbage fills the whole heap before it is collected, and what is kept ends up strewn
+# through it with no large gap. Upkeep raises the threshold once the app has loaded.
 gc.collect()
+gc.threshold(gc.mem_free() // 4)  # type: ignore[attr-defined]
+
+from keeper.supervisor import Supervisor
+
 supervisor = Supervisor(board, files)
 supervisor.run()

@@ -1,6 +1,6 @@
 """A game: its rules and the list of what happened. Everything else is derived from those."""
 
-from euchre.errors import require
+from euchre.errors import EuchreError, require
 from euchre.games import load
 from euchre.rules import make_rules, with_rule
 from euchre.state import State
@@ -39,7 +39,8 @@ class Game:
                 self.state.enter(entry)
 
     def add(self, kind: str, *details: "str | int") -> "Game":
-        require(len(self.entries) < MAX_ENTRIES, f"a game holds at most {MAX_ENTRIES} entries")
+        if len(self.entries) >= MAX_ENTRIES:
+            raise EuchreError(f"a game holds at most {MAX_ENTRIES} entries")
         entry = (kind,) + details
         state = self.state.copy()
         state.enter(entry)

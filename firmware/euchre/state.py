@@ -93,18 +93,21 @@ class State:
         return bool(2 * max(self.legs_so_far()) > self.rules["legs"])
 
     def side_of(self, seat: str) -> str:
-        return [side for side in self.sides if seat in side][0]
+        for side in self.sides:
+            if seat in side:
+                return side
+        raise EuchreError(f"nobody sits {seat}")
 
     def in_the_barn(self, side: str) -> bool:
         """Whether one more point would win the game for this side."""
-        if self.winner or self.rules["hands"]:
+        if self.winner or self.rules["hands"] or max(self.score) + 1 < self.rules["target"]:
             return False
         score = _added(self.score, self.variant.award(self.hand, side[0], 1))
         return self.variant.winner(score, (), self.rules) == side
 
     def enter(self, entry: "Entry") -> None:
         kind, details = entry[0], entry[1:]
-        if kind not in _ANY_TIME:
+        if kind not in _ANY_TIME and (self.winner or not self.hand.dealer):
             require(not self.over, "the game is over")
             require(self.hand.dealer, "nobody has dealt yet")
         take = getattr(self, "_enter_" + kind, None)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 NOTICE_MS = 2000  # for each line
 HOLD_SHOWS_MS = 400  # longer than a tap
 FLOURISH_STEPS, FLOURISH_STEP_MS = 12, 90
+PAINT_AHEAD_MS = 8000
 BUSY_MS = 25  # between steps while a key is down or bouncing
 IDLE_MS = 1000
 
@@ -28,7 +29,8 @@ class Outcome:
         self.notice = result.notice
         self.retired = result.retired
         self.errand = result.errand
-        self.session = result.but(notice=(), retired=None, errand="")
+        once = self.notice or self.retired or self.errand
+        self.session = result.but(notice=(), retired=None, errand="") if once else result
         self.view = controls.view_of(self.session)
         self.view.notice = self.notice[0] if self.notice else warning
         self.view.drift = len(result.game.state.hands)
@@ -55,6 +57,10 @@ class App:
     def idle(self) -> bool:
         return not (self._unsaved or self._keys.presses) and self._keys.settled
 
+    def check_display(self) -> None:
+        if not self._screen.is_ahead:  # It may send the frame again.
+            self._board.display.check()
+
     def step(self, now: int) -> int:
         """Do whatever is due. Returns how many milliseconds may pass if no key moves."""
         keys = self._keys
@@ -76,6 +82,9 @@ class App:
             return 0
         if not self.idle:
             return BUSY_MS
+        # The play screen is the most work to paint, and is much the same for any suit.
+        suit_is_due = self.view.screen == "trump" and now - self._shown_at < PAINT_AHEAD_MS
+        self._screen.prepare(self._work_out(0).view if suit_is_due else self.view)
         if self.view.flourish:
             return FLOURISH_STEP_MS - (now - self._shown_at) % FLOURISH_STEP_MS
         return min(IDLE_MS, self._shown_at + NOTICE_MS - now) if self.notice else IDLE_MS

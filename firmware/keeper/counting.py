@@ -17,7 +17,7 @@ class Counting:
     def step(self, app: "App", idle_ms: int) -> bool:
         """True if it did some work."""
         store, wanted = app.store, app.view.waits_for_tallies
-        due = store.archive.changed and app.session.roster.fields
+        due = store.archive.changed and app.session.roster.text
         if not (wanted or (idle_ms >= _QUIET_MS and (due or self._job) and not app.session.pages)):
             return False
         if due or self._job is None or (wanted and not self._thorough):

@@ -37,6 +37,9 @@ class Upkeep:
         self._led = False
         self._has_garbage = True
         self._may_sleep = False
+        if sys.implementation.name == "micropython":
+            gc.collect()
+            gc.threshold(gc.mem_free() * 3 // 4)  # type: ignore[attr-defined]  # past any press
 
     def before_step(self, app: "App", now: int) -> None:
         keys = self._board.keys
@@ -85,7 +88,7 @@ class Upkeep:
 
     def _check(self, app: "App", now: int) -> None:
         keys = self._board.keys
-        self._board.display.check()
+        app.check_display()
         minutes = (now - self._pressed_at) // MINUTE_MS
         if minutes != self._idle_minutes:
             self._idle_minutes = minutes

@@ -35,7 +35,7 @@ def tricks(session: "Session", page: int = 0) -> "View":
         variant.enter_tricks(trial, taken)
         points = variant.points(trial)[state.sides.index(side)]
         key = entering(session, f"Took {taken}: {words.signed(points)}", "tricks", taken)
-        key.side, key.gives_to = state.sides.index(side), session.side_name(side)
+        key.side, key.gives_to = state.sides.index(side), session.initial(side)
         return key
 
     keys = [key_for(taken) for taken in sorted(likeliest[3 * page :][:3])]

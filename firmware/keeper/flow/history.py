@@ -73,7 +73,7 @@ def _describe(session: "Session", step: "Entry | Game") -> str:
     if kind == "points":
         best = max(step[1:])
         side = session.game.state.sides[step[1:].index(best)]
-        return f"{session.side_name(side)} {words.signed(best)}"
+        return f"{session.initial(side)} {words.signed(best)}"
     if kind in ("bid", "tricks"):
         return f"Bid {words.bid(step[1]).lower()}" if kind == "bid" else f"Took {step[1]}"
     if step[-1] in ("yes", "no"):

@@ -40,7 +40,7 @@ def points_keys(session: "Session", give: "Callable[[tuple[int, ...]], Session]"
         side = state.side_of(seat)
 
         def offer(points: int) -> "tuple[str, Action]":
-            label = f"{session.side_name(side)} +{points}"
+            label = f"{session.initial(side)} +{points}"
             return label, lambda: give(state.variant.award(state.hand, seat, points))
 
         key = Key(*offer(1 if corner <= TR else 2))

@@ -122,11 +122,9 @@ class Session:
     def key_of(self, seat: str) -> int:
         return (SEATS.index(seat) - SEATS.index(self.game.state.corner)) % 4
 
-    def name(self, seat: str) -> str:
-        return self.roster.labels(self.game.state.players)[0][SEATS.index(seat)]
+    def name(self, seat_or_side: str) -> str:
+        return self.roster.labels(self.game.state.players)[0][seat_or_side]
 
-    def initial(self, seat: str) -> str:
-        return self.roster.labels(self.game.state.players)[1][SEATS.index(seat)]
-
-    def side_name(self, side: str) -> str:
-        return "+".join([self.initial(seat) for seat in side])
+    def initial(self, seat_or_side: str) -> str:
+        """Such as "N", or "N+S"."""
+        return self.roster.labels(self.game.state.players)[1][seat_or_side]

@@ -20,28 +20,15 @@ def scoreboard(session: "Session", screen: str, keys: "list[Key]", seat: str) ->
     view = View(screen, keys)
     between_hands = screen == "deal" and state.hands and state.correcting is None
     gains = state.hands[-1].points if between_hands else (0,) * len(state.sides)
-    view.scores = tuple(
-        [
-            Score(
-                session.side_name(side),
-                points,
-                gain,
-                state.in_the_barn(side),
-                _players(session, side),
-            )
-            for side, points, gain in zip(state.sides, state.score, gains)
-        ]
-    )
+    named = len(state.sides) > 2 or any(state.players)
+    for side, points, gain in zip(state.sides, state.score, gains):
+        brief = session.initial(side)
+        view.scores += (Score(brief, points, gain, session.name(side) if named else brief),)
     if seat:
         view.side = state.sides.index(state.side_of(seat))
     if not state.over:
         view.dealer = session.key_of(state.dealer)
     return view
-
-
-def _players(session: "Session", side: str) -> str:
-    named = len(side) == 1 or any(session.game.state.players)
-    return "+".join([session.name(seat) for seat in side]) if named else session.side_name(side)
 
 
 def _seats(session: "Session") -> "tuple[tuple[str, int | None], ...]":
@@ -118,7 +105,7 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
         odds = words.odds([score.name for score in view.scores], win_chance(state))
         if odds[0]:
             return odds
-    barn = [score.name for score in view.scores if score.in_barn]
+    barn = [session.initial(side) for side in state.sides if state.in_the_barn(side)]
     if barn:
         who = barn[0] if len(barn) == 1 else "Both" if len(view.scores) == 2 else "+".join(barn)
         return (who + " in the barn", who + " in barn", "Barn", "")
@@ -129,7 +116,7 @@ def _progress(session: "Session", view: View) -> "tuple[str, ...]":
         return ("Lone march!", "")
     if last.result == "points":
         best = max(last.points)
-        side = session.side_name(state.sides[last.points.index(best)])
+        side = session.initial(state.sides[last.points.index(best)])
         return (f"{side} scored {best}", f"{side} got {best}", "")
     return ("Set" if last.bid and last.result == "euchred" else words.title(last.result), "")
 
@@ -195,7 +182,7 @@ def _play(session: "Session") -> View:
         key = entering(session, f"{words.title(result)} +{best}", "result", result)
         gainers = [side for side, gain in zip(state.sides, points) if gain]
         key.side = points.index(best) if len(gainers) == 1 else None
-        key.gives_to = ", ".join([session.side_name(side) for side in gainers])
+        key.gives_to = ", ".join([session.initial(side) for side in gainers])
         return key
 
     alone = entering(session, "Alone", "alone") if len(state.sides[0]) > 1 else Key()
@@ -238,7 +225,7 @@ def _over(session: "Session") -> View:
     else:
         verb = " win!" if len(state.winner) > 1 else " wins!"
         names = " and ".join([session.name(seat) for seat in state.winner])
-        view.headline = (names + verb, session.side_name(state.winner) + verb)
+        view.headline = (names + verb, session.initial(state.winner) + verb)
     view.tallies = _tallies(session)
     games, north, east, south, west = state.series_so_far()
     if games > 1 and (north, east) == (south, west) and len(state.sides) == 2:

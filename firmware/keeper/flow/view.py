@@ -35,12 +35,11 @@ NO_KEY = Key()
 
 
 class Score:
-    def __init__(self, name: str, points: int, gain: int, in_barn: bool, players: str) -> None:
+    def __init__(self, name: str, points: int, gain: int, players: str) -> None:
         self.name = name
         self.players = players  # a longer name, where there is room
         self.points = points
         self.gain = gain  # on the last hand
-        self.in_barn = in_barn
 
 
 class View:

@@ -37,7 +37,7 @@ class Power:
             machine.lightsleep(ms)  # Only a timed sleep can be woken by a key.
             clock.sleep_ms(1)  # A pending Ctrl-C is noticed here, and not in lightsleep.
             return
-        nap = 2 if keys.presses else 10  # A release is urgent; a press is not.
+        nap = 2 if keys.presses else 5  # A release is more urgent than a press.
         began = clock.ticks_ms()
         while not len(keys.edges):
             left = ms - clock.ticks_diff(clock.ticks_ms(), began)

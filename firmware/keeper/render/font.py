@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 _HEADER = 9
 _ENTRY = 5
+_REMEMBERED = 47  # widths: about three screens' worth, and one of the sizes that dicts come in
 _PALETTES = [FrameBuffer(bytearray(bits), 2, 1, MONO_HLSB) for bits in (b"\x80", b"\x40")]
 _loaded: "dict[str, Font]" = {}
 _open: "dict[str, BufferedReader]" = {}
@@ -38,6 +39,7 @@ class Font:
             file.readinto(self._data)
         self._data_start = _HEADER + text_size
         self._pixels_a_byte = 8 // bits
+        self._widths: dict[str, int] = {}
         if bits == 2:
             from keeper.render.stamp import stamp  # Only a colour board has this file.
 
@@ -47,15 +49,14 @@ class Font:
         return 0 <= ord(character) - 32 < self._ascii or character in self._others
 
     def width(self, text: str) -> int:
-        width: int = self._gap * (len(text) - 1) if text else 0
-        data = self._data
-        codes = text.encode()
-        if self._ascii and len(codes) == len(text):  # Five times quicker, and the usual case.
-            for code in codes:
-                width += data[_ENTRY * (code - 32)]
-            return width
-        for character in text:
-            width += data[self._entry(character)]
+        width = self._widths.get(text)
+        if width is None:
+            width = self._gap * (len(text) - 1) if text else 0
+            for character in text:
+                width += self._data[self._entry(character)]
+            if len(self._widths) == _REMEMBERED:
+                self._widths.clear()
+            self._widths[text] = width
         return width
 
     def fit(self, text: "Text", room: int) -> str:
@@ -79,18 +80,20 @@ class Font:
 
     def draw(self, frame: FrameBuffer, text: str, x: int, y: int, ink: int) -> None:
         """Only the ink is drawn. It is 0 or 1, or for a smooth font one of colours.py's."""
-        each, kept = self._pixels_a_byte, len(self._data)
+        # This loop allocates nothing for a smooth ASCII glyph: each allocation costs 0.15 ms.
+        index, each = self._data, self._pixels_a_byte
         for character in text:
-            data = self._data
-            width, top, rows, start = struct.unpack_from("<BBBH", data, self._entry(character))
+            at = self._entry(character)
+            width, top, rows = index[at], y + index[at + 1], index[at + 2]
+            data, start = index, index[at + 3] | index[at + 4] << 8
             stride = (width + each - 1) // each
-            if start >= kept and rows:
+            if rows and start >= len(index):
                 data, start = self._read(start, stride * rows), 0
             if each == 4:
-                self._stamp(frame, (y + top) * 320 + x, data, start, stride, rows, ink)
+                self._stamp(frame, top * 320 + x, data, start, stride, rows, ink)
             elif rows:
                 glyph = FrameBuffer(data[start:], width, rows, MONO_HLSB)
-                frame.blit(glyph, x, y + top, 1 - ink, _PALETTES[ink])
+                frame.blit(glyph, x, top, 1 - ink, _PALETTES[ink])
             x += width + self._gap
 
     def _entry(self, character: str) -> int:

@@ -25,9 +25,15 @@ class Screen:
         self._display = display
         self._layout = layout
         self._prepared: tuple[View, int, object] | None = None
+        self._shown: tuple[View, int, object] | None = None
         self._painted: list[Tile] = []  # in the frame
         self._sent: list[Tile] = []  # on the glass
         self._hold: tuple[str, int] | None = None
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the frame holds a picture that is not for the glass yet."""
+        return self._prepared != self._shown
 
     def prepare(self, view: "View") -> None:
         """Paint the frame, and leave the glass as it is."""
@@ -47,9 +53,10 @@ class Screen:
         self._prepared, self._painted = (view, view.drift, view.flourish), tiles
 
     def show(self, view: "View") -> None:
-        self.prepare(view)
-        if self._painted is self._sent and not self._hold:
+        if (view, view.drift, view.flourish) == self._shown and not self._hold:
             return
+        self.prepare(view)
+        self._shown = self._prepared
         boxes = [tile[0] for tile in self._painted if tile not in self._sent]
         boxes += [tile[0] for tile in self._sent if tile not in self._painted]
         if self._hold:
@@ -61,7 +68,8 @@ class Screen:
     def wipe(self) -> None:
         """Start again, after a fault that may have left a picture half painted."""
         self._display.frame.fill(0)
-        self._prepared, self._painted, self._hold = None, [], None
+        self._prepared = self._shown = self._hold = None
+        self._painted = []
         self._sent = [((0, 0) + self._display.size,)]
 
     def show_hold(self, label: str, percent: int) -> None:

@@ -36,7 +36,9 @@ class Archive:
         for start, after in zip(starts, starts[1:] + [first + count]):
             if start < first + count and after > first:
                 for position, line in enumerate(self._files.lines(_name(start)), start):
-                    if first <= position < min(after, first + count):
+                    if position >= min(after, first + count):
+                        break
+                    if position >= first:
                         found.append((position, line))
         return found
 

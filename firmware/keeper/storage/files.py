@@ -35,7 +35,7 @@ class Files:
         """In pieces of bounded size, so that no garbled file can exhaust the heap."""
         with open(self._root + name, "rb") as file:
             rest = b""
-            while block := file.read(2048):
+            while block := file.read(1024):
                 lines = (rest + block).split(b"\n")
                 rest = lines.pop()
                 yield from lines

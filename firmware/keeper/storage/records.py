@@ -12,11 +12,16 @@ def pack(kind: str, fields: "list[str]") -> bytes:
 
 def unpack(line: bytes) -> "tuple[str, list[str]]":
     """Kind and fields. Raises ValueError for a damaged line, or one from a newer version."""
+    kind, text = unpack_whole(line)
+    return kind, text.split(" ") if text else []
+
+
+def unpack_whole(line: bytes) -> "tuple[str, str]":
+    """As `unpack`, with the fields left as one string."""
     line = line.rstrip()
     body = line[:-9]
     if line[-9:] != f" {crc32(body):08x}".encode():
         raise ValueError("the checksum is wrong")
-    fields = body.decode().split(" ")
-    if fields[0][1:] != VERSION:
+    if body[1:3].rstrip() != VERSION.encode():
         raise ValueError("the record is from a newer version")
-    return fields[0][0], fields[1:]
+    return chr(body[0]), body[3:].decode()

@@ -17,28 +17,52 @@ class Roster:
 
     def __init__(self, fields: "tuple[str, ...]" = ()) -> None:
         """Each field is `number:short name:name`. A player who has left has no short name."""
-        self.fields = fields
-        self._labelled: tuple[tuple[int, ...], tuple[list[str], list[str]]] = ((), ([], []))
+        self.text = " ".join(fields)  # One string takes half the RAM of 64.
+        self._labelled: tuple[tuple[int, ...], tuple[dict[str, str], dict[str, str]]] = (
+            (),
+            ({}, {}),
+        )
+
+    @property
+    def fields(self) -> "tuple[str, ...]":
+        return tuple(self.text.split(" ")) if self.text else ()
 
     def players(self) -> "list[tuple[int, str, str]]":
         """Number, short name and name, of those who have left too."""
         parts = [field.replace(NO_BREAK, " ").split(":", 2) for field in self.fields]
-        return [(int(number), short, name) for number, short, name in parts]
+        return [(int(number), short, name) for number, short, name in filter(_is_whole, parts)]
 
     def short_name(self, number: int) -> str:
-        start = f"{number}:"
-        for field in self.fields:
-            if field.startswith(start):
-                _, short, name = field.split(":", 2)
-                return (short or name[:5]).replace(NO_BREAK, " ")
-        return f"No. {number}"
+        start = (" " + self.text).find(f" {number}:")
+        parts = self.text[start:].split(" ", 1)[0].split(":", 2)
+        if start < 0 or not _is_whole(parts):
+            return f"No. {number}"
+        return (parts[1] or parts[2][:5]).replace(NO_BREAK, " ")
 
-    def labels(self, seating: "tuple[int, ...]") -> "tuple[list[str], list[str]]":
-        """For each seat, a short name and an initial that no other seat has."""
+    def labels(self, seating: "tuple[int, ...]") -> "tuple[dict[str, str], dict[str, str]]":
+        """Short names, and initials that no other seat has: by seat and by side."""
         if seating != self._labelled[0]:
             names = [self.short_name(n) if n else SEAT_NAMES[s] for n, s in zip(seating, SEATS)]
-            self._labelled = seating, (names, _initials(names))
+            self._labelled = seating, (_by_seat(names), _by_seat(_initials(names)))
         return self._labelled[1]
+
+
+def _is_whole(parts: "list[str]") -> bool:
+    return (
+        len(parts) == 3 and parts[0] != "" and not parts[0].strip("0123456789") and parts[2] != ""
+    )
+
+
+def _by_seat(labels: "list[str]") -> "dict[str, str]":
+    north, east, south, west = labels
+    return {
+        "N": north,
+        "E": east,
+        "S": south,
+        "W": west,
+        "NS": f"{north}+{south}",
+        "EW": f"{east}+{west}",
+    }
 
 
 def _initials(names: "list[str]") -> "list[str]":
@@ -55,6 +79,12 @@ def _initials(names: "list[str]") -> "list[str]":
     return initials
 
 
+def numbers_lost(file_names: "Iterable[str]") -> int:
+    """How many numbers to pass over, given the files in data/. Games still hold the numbers of a
+    roster that was damaged, and this is more than any club will have used."""
+    return 200 * sum([name.startswith("players.damaged") for name in file_names])
+
+
 def encode(roster: Roster) -> bytes:
     fields = list(roster.fields)
     lines = [records.pack("P", fields[at : at + _A_LINE]) for at in range(0, len(fields), _A_LINE)]
@@ -64,20 +94,17 @@ def encode(roster: Roster) -> bytes:
 def decode(lines: "Iterable[bytes]") -> "tuple[Roster, bool]":
     """The players whose lines are intact, and whether the file is damaged."""
     kept: list[str] = []
-    count, damaged = None, False
+    count, expected, damaged = 0, None, False
     for line in lines:
         try:
-            kind, fields = records.unpack(line)
+            kind, text = records.unpack_whole(line)  # Taking 64 players apart would cost 60 ms.
         except ValueError:
-            kind, fields = "", []
+            kind, text = "", ""
         if kind == "N":
-            count = fields
-        elif kind == "P" and all([_is_a_player(field.split(":", 2)) for field in fields]):
-            kept += fields
+            expected = text
+        elif kind == "P" and text.count(":") >= 2 * (text.count(" ") + 1):
+            kept.append(text)
+            count += text.count(" ") + 1
         else:
             damaged = True
-    return Roster(tuple(kept)), damaged or count != [str(len(kept))]
-
-
-def _is_a_player(parts: "list[str]") -> bool:
-    return len(parts) == 3 and parts[0].isdigit() and bool(parts[2])
+    return Roster(tuple(kept)), damaged or expected != str(count)

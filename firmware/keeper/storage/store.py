@@ -49,8 +49,8 @@ class Store:
         self._waiting = found.waiting
         if found.damaged and self._note_damage(CURRENT_FILE, "Saved game damaged"):
             self._news.append("Check the score" if game.entries else "Starting afresh")
-        else:
-            self._written[CURRENT_FILE] = current.encode(game, found.previous, self._waiting)
+        elif game is blank:  # There is nothing to save yet.
+            self._written[CURRENT_FILE] = current.encode(game, None, [])
         return game, found.previous, preferences
 
     def take_news(self) -> "tuple[str, ...]":
@@ -62,11 +62,6 @@ class Store:
         if self._free is None:
             self._free = self.files.free()
         return self._free < NEARLY_FULL_BYTES
-
-    def highest_lost_player(self) -> int:
-        """0, unless a damaged roster may have lost numbers that games still hold."""
-        lost = [name for name in self.files.list("data") if name.startswith("players.damaged")]
-        return 200 * len(lost)  # Past what a club could have used, without reading the archive.
 
     def erase_archive(self) -> None:
         self._free = None
@@ -147,6 +142,8 @@ class Store:
             if name in self._damaged:
                 _set_aside(self.files, name)
                 self._damaged.remove(name)
+            if name not in self._written and self.files.size(name) == len(data):
+                self._written[name] = self.files.read(name) or b""
             if self._written.get(name) != data:
                 self.files.write(name, data)
                 self._written[name] = data

@@ -18,7 +18,7 @@ _compiled = cache(tree.compile_app)
 
 def _library(driver: Path) -> dict[str, bytes]:
     """Compiled, as mip installs it."""
-    return {"lib/ssd1306.mpy": tree._compile(driver.parent, driver.name)}
+    return {"lib/ssd1306.mpy": tree.compile_module(driver.parent, driver.name)}
 
 
 class Keeper:

@@ -54,7 +54,7 @@ def compile_app(firmware: Path = FIRMWARE) -> Tree:
         if b"@micropython.viper" in source:
             app[name] = source  # Machine code differs between Picos, so each compiles its own.
         else:
-            app[name.removesuffix(".py") + ".mpy"] = _compile(firmware, name)
+            app[name.removesuffix(".py") + ".mpy"] = compile_module(firmware, name)
     return app
 
 
@@ -85,7 +85,7 @@ def _names(firmware: Path, pattern: str) -> Iterator[str]:
             yield path.relative_to(firmware).as_posix()
 
 
-def _compile(firmware: Path, name: str) -> bytes:
+def compile_module(firmware: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "module.mpy")
         # The name given here is stored in the file and shown in tracebacks, so it is relative.

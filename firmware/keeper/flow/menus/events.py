@@ -83,7 +83,7 @@ def _sides(session: "Session") -> "list[Item]":
                 return session.close()
             return session.enter("adjust", *state.variant.award(state.hand, side[0], score - now))
 
-        name = session.side_name(side)
+        name = session.initial(side)
         allowed = range(min(now, state.variant.lowest_score), max(now, _HIGHEST_SCORE) + 1)
         return link(session, name, numbers(name + " score", allowed, now, choose), str(now))
 

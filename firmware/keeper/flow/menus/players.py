@@ -4,6 +4,7 @@ from euchre.table import SEAT_NAMES, SEATS
 from keeper import names
 from keeper.flow.menus.lists import later, link, menu
 from keeper.flow.menus.picker import picker, roster_choices
+from keeper.storage.roster import numbers_lost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,8 +57,7 @@ def _spelling(name: str, save: "Callable[[Session, str], Session]") -> "Page":
 
 
 def _add(session: "Session", name: str) -> "Session":
-    # Numbers that a lost roster gave out are still in the archive, and must not be given again.
-    first_free = 1 + max(_seating(session) + [session.store.highest_lost_player()])
+    first_free = 1 + max(_seating(session) + [numbers_lost(session.store.files.list("data"))])
     return session.but(roster=names.add(session.roster, [name], first_free))
 
 

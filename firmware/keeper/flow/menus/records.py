@@ -18,7 +18,7 @@ def _series(session: "Session") -> "list[Item]":
     if any(state.players):
         tally = [(session.name(seat), seat) for seat in state.variant.seats(state.rules)]
     else:
-        tally = [(session.side_name(side), side[0]) for side in state.sides]
+        tally = [(session.initial(side), side[0]) for side in state.sides]
     rows = sorted([(-wins[SEATS.index(seat)], name) for name, seat in tally])
     items: list[Item] = [(name, f"{-won} of {games}", lambda: session) for won, name in rows]
     return items + [("Start a new series", "", lambda: session.arrange("series", 0, 0, 0, 0, 0))]
@@ -62,7 +62,7 @@ def _result(past: "Session | None", number: int) -> "tuple[Text, str]":
         return f"{number}. Damaged", ""
     state = past.game.state
     if state.winner in state.sides:
-        who = past.side_name(state.winner)
+        who = past.initial(state.winner)
         wordings = (" and ".join(map(past.name, state.winner)) + " won", who + " won", who, "")
     else:
         wordings = ("Tie", "", "", "") if state.winner else ("Abandoned", "Aband.", "", "")

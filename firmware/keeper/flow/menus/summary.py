@@ -36,7 +36,7 @@ def row(session: "Session", index: int) -> "Row":
         results = (loner, hand.result + "*") if loner else (hand.result, hand.result[:4] + ".")
     elif hand.result == "points":
         best = max(hand.points)
-        call = session.side_name(state.sides[hand.points.index(best)])
+        call = session.initial(state.sides[hand.points.index(best)])
         results = (words.signed(best), "")
     else:
         call = words.title(hand.result)
@@ -78,7 +78,7 @@ def _chance(session: "Session", index: int) -> "tuple[str, ...]":
     state = session.game.state
     following = (state.hands + (state.hand,))[index + 1]
     chance = chance_at(_score_after(session, index), following.dealer, following.rules)
-    return words.odds([session.side_name(side) for side in state.sides], chance)
+    return words.odds([session.initial(side) for side in state.sides], chance)
 
 
 SUMMARY = menu("Summary", _hands, -1, _chance)

@@ -80,7 +80,7 @@ def test_names_that_start_alike_stay_apart_and_fit_a_key():
     chance = random.Random(1)
     for _ in range(200):
         _, initials = everyone.labels(tuple(chance.sample(range(len(ALIKE) + 1), 4)))
-        assert len(set(initials)) == 4
+        assert len({initials[seat] for seat in "NESW"}) == 4
 
 
 def test_a_damaged_roster_is_set_aside_and_its_numbers_are_not_given_out_again(tmp_path):

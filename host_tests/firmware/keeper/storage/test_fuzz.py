@@ -9,9 +9,9 @@ import pytest
 from euchre import Game, make_rules
 from euchre_keeper.folder import Folder
 from host_tests.rig import Rig
-from keeper import preferences
+from keeper import names, preferences
 from keeper.hardware.boards import BOARDS
-from keeper.storage import current, notation, records, settings
+from keeper.storage import current, notation, records, roster, settings
 from keeper.storage.archive import Archive
 from keeper.storage.store import Store
 
@@ -21,14 +21,20 @@ RULES = make_rules(
 ENTRIES = notation.read_entries(
     ["cStsonarm", "cNthfErezn"]
     + ["ip", "u", "gW", "p0,2", "mE,1,0", "j-1,3", "Rmisdeal,next", "dS", "CW"]
-    + ["O0", "cEtcrM", "O1", "X", "S2", "cWtd"]
+    + ["O0", "cEtcrM", "O1", "X", "S2", "P1,2,0,4", "T2,1,1,1,1", "L0,0", "cWtd"]
 )
 GAME = Game("0123456789abcdef", RULES, (("corner", "E"), ("dealer", "N")), ENTRIES)
+OTHERS = [
+    notation.read_game(text.split())
+    for text in ("1 game=british / dN B thrM", "2 game=bid P1,2,3,4 / dN cEb4 tLk3 cWbmoon tsk6")
+]
 ARCHIVED = records.pack("G", notation.game_fields(GAME))
 FILES = {
     "data/game": current.encode(GAME, GAME, [ARCHIVED]),
     "data/settings": settings.encode(preferences.defaults() | {"brightness": 2}, RULES),
-    "data/archive/000000": ARCHIVED * 3,
+    "data/archive/000000": ARCHIVED
+    + b"".join(records.pack("G", notation.game_fields(g)) for g in OTHERS),
+    "data/players": roster.encode(names.add(roster.Roster(), ["Zoë", "Al B", "Cy", "Di"])),
 }
 PIECES = [
     piece.encode()
@@ -87,8 +93,8 @@ def spoiled_folders(tmp_path, count):
         yield Folder(tmp_path / str(number)), contents
 
 
-def test_the_game_that_is_fuzzed_has_every_kind_of_entry():
-    assert {entry[0] for entry in GAME.entries} == set(notation.KINDS)
+def test_the_games_that_are_fuzzed_have_every_kind_of_entry():
+    assert {entry[0] for game in [GAME, *OTHERS] for entry in game.entries} == set(notation.KINDS)
 
 
 def test_no_flipped_bit_or_lost_end_gets_past_the_checksum():

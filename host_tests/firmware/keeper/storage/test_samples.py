@@ -34,3 +34,20 @@ def test_version_1_opens_whole(tmp_path):
         "",
         (1, 1),
     )
+
+
+def test_version_1_with_players_tallies_and_every_game_opens_whole(tmp_path):
+    device = opened("version-1-league", tmp_path)
+    assert device.see("", "game", "players") == ("pepper", ["Zoë", "William", "Ada", "Al"])
+    assert [(game.rules["game"], game.state.score) for game in device.archived()] == [
+        ("euchre", (10, 0)),
+        ("euchre", (0, 0)),
+        ("cutthroat", (10, 2, 2)),
+        ("british", (12, 0)),
+        ("british", (0, 0)),
+        ("bid", (40, -28)),
+        ("pepper", (0, 30)),
+    ]
+    rows = device.see("choose Records; choose Player records; press William", "rows")
+    assert rows[:2] == [["Games won", "1 of 1"], ["Calls", "2"]]
+    assert device.app.store.rules_last_used("british")["legs"] == 3

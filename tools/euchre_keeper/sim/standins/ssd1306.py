@@ -14,8 +14,10 @@ class SSD1306_I2C:
         self.rotate(1)
         self.contrast(255)
         self.poweron()
-        self._commands(0x21, 0, width - 1, 0x22, 0, height // 8 - 1)
-        self.write_data(bytes(width * height // 8))
+        self.show()
+
+    def show(self) -> None:
+        raise NotImplementedError("the firmware sends its own frame")
 
     def write_cmd(self, byte: int) -> None:
         self._i2c.writeto(self._address, bytes((0x80, byte)))

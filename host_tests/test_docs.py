@@ -1,0 +1,63 @@
+"""The manual against the product."""
+
+import re
+
+import click
+import pytest
+
+from euchre.rules import SETTINGS
+from euchre_keeper.cli import main
+from host_tests.needs import ROOT
+from keeper.hardware.boards import BOARDS
+from keeper.preferences import PREFERENCES
+
+PAGES = [ROOT / "README.md", ROOT / "hardware.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(*names):
+    return "".join((ROOT / name).read_text("utf-8") for name in names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target
+        assert path.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize(
+    ("names", "pages"),
+    [
+        (SETTINGS | PREFERENCES, ["docs/house-rules.md", "docs/games.md"]),
+        (BOARDS, ["hardware.md"]),
+        (main.list_commands(click.Context(main)), ["docs/commands.md"]),
+    ],
+    ids=["settings", "boards", "commands"],
+)
+def test_everything_that_can_be_typed_is_documented(names, pages):
+    text = text_of(*pages)
+    assert [name for name in names if not re.search(rf"`(euchre-keeper )?{name}\b", text)] == []
+
+
+def test_the_architecture_page_lists_the_folders_that_there_are():
+    listed, path = set(), []
+    for indent, name in re.findall(r"^( *)(\w+)/", text_of("docs/architecture.md"), re.MULTILINE):
+        path[len(indent) // 2 :] = [name]
+        listed.add("/".join(path))
+    sources = [
+        *ROOT.glob("firmware/**/*.py"),
+        *ROOT.glob("tools/**/*.py"),
+        *ROOT.glob("firmware/**/*.font"),
+    ]
+    found = {source.parent.relative_to(ROOT).as_posix() for source in sources}
+    assert listed - {"tools", "host_tests", "benchmarks", "docs"} == found
+
+
+def test_the_example_in_the_cores_page_runs():
+    (example,) = re.findall(r"```python\n(.*?)```", text_of("docs/core.md"), re.DOTALL)
+    names = {}
+    exec(example, names)
+    assert names["game"].state.score == (0, 4)
