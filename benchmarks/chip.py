@@ -81,6 +81,8 @@ def full_archive(board: str) -> Figures:
     fullest = min(screens, key=lambda screen: int(screen[2]))
     print(printed, file=sys.stderr)
     return figures | {
+        "free heap at power-on": f"{int(screens[0][2]) / 1024:.0f} KiB",
+        "free heap in play, after every menu": f"{int(screens[-1][2]) / 1024:.0f} KiB",
         "least free heap": f"{int(fullest[2]) / 1024:.0f} KiB ({fullest[0]})",
         "slowest screen to open, 2,000 archived": f"{slowest[1]} ms ({slowest[0]})",
     }

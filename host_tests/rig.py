@@ -45,7 +45,7 @@ class Rig:
 
     def archived(self):
         archive = Archive(self.files)
-        lines = [line for start in archive.starts() for line in archive.lines_from(start)]
+        lines = [line for _, line in archive.read(0, archive.count())]
         return [notation.read_game(records.unpack(line)[1]) for line in lines]
 
     def _shot(self, name):

@@ -32,11 +32,12 @@ def run(supervisor):
         app._adopt(app._outcome(controls.tap(app.session, app.view, key)))
         supervisor._screen.show(app.view)
         ms = time.ticks_diff(time.ticks_ms(), began)
-        if len(app.session.pages) < 2:
-            upkeep.unload()
+        upkeep.unload(len(app.session.pages))
         gc.collect()
         print(name, ms, gc.mem_free(), sep="|")
 
+    gc.collect()
+    print("at power-on", 0, gc.mem_free(), sep="|")
     for path in PATHS:
         press(MENU, "Menu")
         for step in path.split("/"):
@@ -44,5 +45,5 @@ def run(supervisor):
                 app._adopt(app._outcome(app.view.keys[BL].action()))
             press(int(step) if step.isdigit() else TR, path.rstrip("/01"))
     app.recover(())
-    for key in (TR, 0, 0, 0, 0):
+    for key in (TR, 0, 0, 0):
         press(key, "at the table")

@@ -4,6 +4,7 @@ from euchre.errors import EuchreError, require
 from euchre.games import load
 from euchre.rules import make_rules, with_rule
 from euchre.state import State
+from euchre.table import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ class Game:
         return self._follow(id, self.state.next_rules, False)
 
     def _follow(self, id: str, rules: "Rules", is_rematch: bool) -> "Game":
-        state = self.state
+        state = _out_of_empty_seats(self.state, rules)
         opening: list[Entry] = []
         if state.corner != "N":
             opening.append(("corner", state.corner))
@@ -99,3 +100,16 @@ class Game:
         if is_rematch and state.dealer in load(rules["game"]).seats(rules):
             opening.append(("dealer", state.dealer))
         return Game(id, rules, tuple(opening))
+
+
+def _out_of_empty_seats(state: State, rules: "Rules") -> State:
+    """Whoever sat where these rules leave a corner empty moves to a seat that has no name."""
+    variant, players = load(rules["game"]), list(state.players)
+    if variant.empty_seats(rules) == state.variant.empty_seats(state.rules):
+        return state
+    free = [SEATS.index(seat) for seat in variant.seats(rules) if not players[SEATS.index(seat)]]
+    for empty, seat in zip(map(SEATS.index, variant.empty_seats(rules)), free):
+        players[empty], players[seat] = players[seat], players[empty]
+    state = state.copy()
+    state.enter(("players",) + tuple(players))
+    return state

@@ -132,16 +132,30 @@ class State:
         self.corner = seat
 
     def _enter_players(self, *players: "str | int") -> None:
-        """Who sits in each seat, for the whole game. Wins in the series move with the players."""
+        """Who sits in each seat, for the whole game. Games and legs won move with the players."""
         named = [player for player in players if player]
         require(len(players) == 4, "give a player for each of the four seats")
         require(len(set(named)) == len(named), "one player cannot have two seats")
-        before = [player for player in self.players if player]
-        if set(named) == set(before):
-            seats = [self.players.index(p) if p else n for n, p in enumerate(players)]
-            self.series = self.series[:1] + tuple([self.series[1 + seat] for seat in seats])
-        elif before:
+        moved_from = [
+            self.players.index(p) if p and p in self.players else n for n, p in enumerate(players)
+        ]
+        nobody_left = all([player in named for player in self.players if player])
+        if nobody_left:
+            self.series = self.series[:1] + tuple([self.series[1 + seat] for seat in moved_from])
+        else:
             self.series = State.series
+        # A side keeps its legs only if it is the same people.
+        old_sides = [
+            "".join([SEATS[moved_from[SEATS.index(seat)]] for seat in side]) for side in self.sides
+        ]
+        kept = [
+            n
+            for old in old_sides
+            for n, side in enumerate(self.sides)
+            if sorted(side) == sorted(old)
+        ]
+        intact = len(kept) == len(self.sides) and nobody_left
+        self.legs = tuple([self.legs[n] for n in kept]) if intact else (0,) * len(self.sides)
         self.players = players
 
     def _enter_series(self, games: int, north: int, east: int, south: int, west: int) -> None:

@@ -62,7 +62,7 @@ def _roster(players: "list[tuple[int, str, str]]") -> Roster:
 def _short_names(names: "dict[int, str]") -> "dict[int, str]":
     """For each, the first way of shortening that gives no one else the same."""
     shorts: dict[int, str] = {}
-    for way in range(5):
+    for way in range(6):
         tries = {
             n: _shorten(name.replace(":", " "), n, way)
             for n, name in names.items()
@@ -70,7 +70,7 @@ def _short_names(names: "dict[int, str]") -> "dict[int, str]":
         }
         used = [short.lower() for short in list(shorts.values()) + list(tries.values())]
         for number, short in tries.items():
-            if short and (way == 4 or used.count(short.lower()) == 1):
+            if short and (way == 5 or used.count(short.lower()) == 1):
                 shorts[number] = short
     return shorts
 
@@ -83,7 +83,12 @@ def _shorten(name: str, number: int, way: int) -> str:
         return _cut(words[0])
     if way == 2:
         return _cut(words[0], " " + words[-1][0]) if len(words) > 1 else ""
-    return _cut(words[0], "." + words[-1][-3:] if way == 3 else f"#{number}")
+    tails = (
+        "." + words[-1][-3:],
+        f".{words[0][-2:]} {words[-1][:2]}",
+        f"#{number}",
+    )
+    return _cut(words[0], tails[way - 3])
 
 
 def _cut(head: str, tail: str = "") -> str:

@@ -18,6 +18,7 @@ DIM_MS = 5 * MINUTE_MS  # longer than any hand
 DARK_MS = 20 * MINUTE_MS
 REMIND_MS = 10 * MINUTE_MS
 CHECK_MS = 1000
+COLLECT_MS = 10_000  # Even an idle step makes a little garbage.
 AWAKE_MS = 5000  # after power-on, for a computer to find the board before it first sleeps
 LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly flat lithium cell
 _SELDOM_USED = ("keeper.names", "keeper.self_test", "keeper.storage.tallies", "euchre.stats")
@@ -35,7 +36,7 @@ class Upkeep:
         self._told: dict[str, int] = {}  # when each warning was last given
         self._counting = Counting()
         self._led = False
-        self._has_garbage = True
+        self._collect_at = now
         self._may_sleep = False
         if sys.implementation.name == "micropython":
             gc.collect()
@@ -48,7 +49,7 @@ class Upkeep:
                 keys.discard()  # The press that wakes a dark screen enters nothing.
             self._pressed_at, self._idle_minutes = now, 0
             self._check_at = now + CHECK_MS
-            self._has_garbage = True
+            self._collect_at = now
         self._board.display.set_light(self._light(app, now))
 
     def after_step(self, app: "App", now: int, wait: int) -> int:
@@ -59,14 +60,15 @@ class Upkeep:
         lit = app.session.preferences["led"] == "on" and self._light(app, now)
         self._board.show_side(app.view.side if lit else None)
         if self._counting.step(app, now - self._pressed_at):
-            self._has_garbage = True
+            self._collect_at = now
             return 0
-        if self._has_garbage:
-            self._has_garbage = False
+        if app.view.flourish:
+            self._collect_at = now
+        elif now >= self._collect_at:
+            self._collect_at = now + COLLECT_MS
             if sys.implementation.name == "micropython":
-                if len(app.session.pages) < 2:
-                    unload()
-                gc.collect()  # About 20 ms, which would otherwise fall inside some press.
+                unload(len(app.session.pages))
+                gc.collect()  # About 35 ms, which would otherwise fall inside some press.
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
             self._check(app, now)
@@ -115,11 +117,15 @@ class Upkeep:
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
 
 
-def unload() -> None:
-    """Forget the submenus, which together would fill the heap. An open one lives on."""
+def unload(open_pages: int) -> None:
+    """Forget the menus, which together would fill the heap. One that is open lives on."""
+    if open_pages > 1:
+        return
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")
-        is_submenu = package == "keeper.flow.menus" and module not in ("main", "lists")
-        if is_submenu or name in _SELDOM_USED:
+        is_menu = package == "keeper.flow.menus" and not (
+            open_pages and module in ("main", "lists")
+        )
+        if is_menu or name in _SELDOM_USED:
             del sys.modules[name]
             delattr(sys.modules[package], module)

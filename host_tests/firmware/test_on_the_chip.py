@@ -47,3 +47,49 @@ def test_a_game_is_played_through_the_pins_and_resumes_after_a_reset(rig, board)
     both.cut()
     both.play("TL TL")
     assert both.pico.files()["data/archive/000000"].count(b"\n") == 1
+
+
+@pytest.mark.parametrize("board", ["oled", "display-2.8"])
+def test_a_bouncing_tap_inside_a_400_ms_erase_is_kept(rig, board):
+    both = Twins(rig, board)
+    pico, pin = both.pico, both.chip.pins["TR"]
+    pico.flash.erase_ms = 400
+    erases = pico.flash.erases
+    pico.set_pin(both.chip.pins["TL"], 0)
+    pico.schedule_pin(pico.now_us + 80_000, both.chip.pins["TL"], 1)
+    for at_ms, level in ((380, 0), (383, 1), (388, 0), (440, 1), (445, 0), (452, 1)):
+        pico.schedule_pin(pico.now_us + 1000 * at_ms, pin, level)
+    pico.run(2000)
+    assert pico.flash.erases > erases  # The first save makes the data folder.
+    assert both.twin.see("TL TR", "screen") == "trump"
+    both.agree()
+
+
+def test_the_saver_sleeps_on_batteries_and_ctrl_c_still_reaches_the_repl(rig):
+    both = Twins(rig, "oled", battery_saver="on")
+    pico = both.pico
+    pico.set_vsys(3.9)
+    pico.run(8000)
+    assert pico.lightsleep_us > 2_000_000
+    both.play("TL")
+    pico.set_vsys(4.7)
+    assert pico.exec("print(supervisor.app.view.screen)") == "deal\n"
+
+
+def test_the_game_goes_on_without_a_display_and_two_keys_skip_the_app(rig):
+    both = Twins(rig, "oled")
+    pico = both.pico
+    pico.i2c.address = None
+    for level in (0, 1):
+        pico.set_pin(both.chip.pins["TL"], level)
+        pico.run(200)
+    both.chip.panel.reset()
+    pico.i2c.address = 0x3C
+    pico.run(1500)
+    both.twin.do("TL")
+    both.agree()
+    for key in ("TL", "BR"):
+        pico.set_pin(both.chip.pins[key], 0)
+    both.chip.power_cycle()
+    pico.run(1200)
+    assert pico.exec("print(supervisor.stopped, supervisor.app)") == "True None\n"

@@ -113,7 +113,7 @@ def check_archive(files, expected):
     found = []
     for start in archive.starts():
         assert start == len(found), "an archive file has the wrong name"
-        found += [line + b"\n" for line in archive.lines_from(start)]
+        found += [line + b"\n" for line in files.lines(f"data/archive/{start:06}")]
     assert found == expected, f"{len(found)} games are archived, for {len(expected)} played"
 
 

@@ -69,8 +69,11 @@ class Bid(Variant):
         if rules["hands"]:
             return super().winner(score, hands, rules)
         sides = self.sides(rules)
-        if min(score) >= rules["target"] and hands and hands[-1].caller:
-            return [side for side in sides if hands[-1].caller in side][0]
+        bidders = (
+            [hand.caller for hand in hands if hand.caller] if min(score) >= rules["target"] else []
+        )
+        if bidders:
+            return [side for side in sides if bidders[-1] in side][0]
         lost = rules["losing_score"] and min(score) <= rules["losing_score"]
         if (lost or max(score) >= rules["target"]) and score[0] != score[1]:
             return sides[score.index(max(score))]

@@ -31,7 +31,7 @@ _BY_KIND = {
 def undo(session: "Session") -> "Session":
     game = session.game
     if session.pages:  # The press to take back is the one that opened the menu.
-        return session.close().saying("Menu closed")
+        return session.close().saying("Back to the game")
     if game.entries:
         entry = game.entries[-1]
         session = session.but(game=game.undo(), undone=session.undone + (entry,))
@@ -66,6 +66,8 @@ def _describe(session: "Session", step: "Entry | Game") -> str:
     if not isinstance(step, tuple):
         return "Rematch" if step.state.dealer else "New game"
     kind = step[0]
+    if kind == "call" and "tricks" in session.game.rules:
+        return session.name(step[1]) + " bid"
     if kind in _BY_SEAT:
         return _BY_SEAT[kind].format(session.name(step[1]))
     if kind in _BY_DETAIL:

@@ -69,16 +69,16 @@ class St7789:
             cells = (2 << (x + width - 1) // _CELL) - (1 << x // _CELL)
             for band in range(y // _CELL, (y + height - 1) // _CELL + 1):
                 bands[band] |= cells
-        first = 0
+        first, out = 0, memoryview(bytearray(_OUT_BYTES))
         for band in range(1, len(bands)):
             if bands[band] != bands[first]:
-                self._send_cells(bands[first], first * _CELL, (band - first) * _CELL)
+                self._send_cells(bands[first], first * _CELL, (band - first) * _CELL, out)
                 first = band
 
     def send_strip(self, paint: "Callable[[FrameBuffer], None]") -> None:
         pixels = bytearray(WIDTH * self.strip_box[3] // 2)
         paint(FrameBuffer(pixels, WIDTH, self.strip_box[3], GS4_HMSB))
-        self._write(pixels, 0, self.strip_box)
+        self._write(pixels, 0, self.strip_box, memoryview(bytearray(_OUT_BYTES)))
 
     def set_light(self, percent: int) -> None:
         self._light = percent
@@ -126,23 +126,22 @@ class St7789:
     def _orient(self) -> None:
         self._command(_ORIENTATION, b"\xb0" if self._turned else b"\x70")
 
-    def _send_cells(self, cells: int, y: int, height: int) -> None:
+    def _send_cells(self, cells: int, y: int, height: int, out: memoryview) -> None:
         x = 0
         while cells:
             width = 0
             while cells & 1:
                 cells, width = cells >> 1, width + _CELL
             if width:
-                self._write(self._pixels, (y * WIDTH + x) // 8, (x, y, width, height))
+                self._write(self._pixels, (y * WIDTH + x) // 8, (x, y, width, height), out)
             cells, x = cells >> 1, x + width + _CELL
 
-    def _write(self, pixels: bytearray, start: int, box: "Box") -> None:
+    def _write(self, pixels: bytearray, start: int, box: "Box", out: memoryview) -> None:
         x, y, width, height = box
         self._command(_COLUMNS, struct.pack(">HH", x, x + width - 1))
         self._command(_ROWS, struct.pack(">HH", y, y + height - 1))
         self._begin(_PIXELS)
-        at_once = min(height, _OUT_BYTES // (2 * width))
-        out = memoryview(bytearray(2 * width * at_once))
+        at_once = _OUT_BYTES // (2 * width)
         for row in range(0, height, at_once):
             rows = min(at_once, height - row)
             expand(pixels, start + row * WIDTH // 8, width // 8, rows, self._pairs, out)

@@ -42,10 +42,6 @@ class Archive:
                         found.append((position, line))
         return found
 
-    def lines_from(self, start: int) -> "list[bytes]":
-        """The lines of the file that begins at this position, damaged ones too."""
-        return list(self._files.lines(_name(start)))
-
     def add(self, lines: "list[bytes]") -> None:
         """Move these records from the list to the archive. Those left after an OSError still wait.
 

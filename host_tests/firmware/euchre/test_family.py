@@ -160,3 +160,33 @@ def test_an_impossible_entry_is_refused(game, entries, message):
         played = played.add(*entry)
     with pytest.raises(EuchreError, match=message):
         played.add(*entries[-1])
+
+
+def test_bidders_who_went_out_still_win_after_an_adjustment():
+    won = bid_hand(begun("bid").add("adjust", 29, 31), "N", 3, 3)
+    assert won.add("adjust", 1, 0).state.winner == "NS"
+
+
+@pytest.mark.parametrize(
+    ("seating", "legs", "series"),
+    [
+        ("BCDA", (0, 1), (1, 0, 1, 0, 1)),
+        ("ACBD", (0, 0), (1, 1, 1, 0, 0)),
+        ("ABCE", (0, 0), (0,) * 5),
+    ],
+)
+def test_legs_and_the_series_move_with_the_players(seating, legs, series):
+    won = begun("british", legs=3).add("players", *"ABCD").add("adjust", 11, 0)
+    state = won.rematch("next").arrange("players", *seating).state
+    assert (state.legs, state.series) == (legs, series)
+
+
+def test_naming_the_seats_one_at_a_time_keeps_the_series():
+    game = begun("euchre").add("adjust", 10, 0).rematch("next")
+    game = game.arrange("players", "A", "", "", "").arrange("players", "A", "B", "", "")
+    assert game.state.series == (1, 1, 0, 1, 0)
+
+
+def test_a_player_moves_when_their_corner_becomes_the_empty_one():
+    game = Game("g", {"game": "cutthroat"}).arrange("players", "A", "B", "C", "")
+    assert game.with_rule("empty_seat", "north").state.players == ("", "B", "C", "A")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # label, module, page
 _BEFORE_A_GAME = (
-    ("Players", "players", "PLAYERS"),
+    ("Players", "players", "players"),
     ("Game", "settings", "games"),
     ("House rules", "settings", "HOUSE_RULES"),
     ("Records", "records", "RECORDS"),
@@ -25,7 +25,7 @@ _DURING_A_GAME = (
     ("Change dealer", "events", "change_dealer"),
     ("Device moved", "events", "device_moved"),
     ("Adjust score", "events", "ADJUST_SCORE"),
-    ("Players", "players", "PLAYERS"),
+    ("Players", "players", "players"),
     ("Records", "records", "RECORDS"),
     ("House rules", "settings", "HOUSE_RULES"),
     ("Settings", "settings", "SETTINGS"),

@@ -1,4 +1,4 @@
-"""Picks one of many by quarters, a corner for each: three presses reach any of 64."""
+"""Picks a player by quarters of the alphabet, a corner for each: three presses reach any of 64."""
 
 from keeper.flow.keys import question
 from keeper.flow.view import Key
@@ -11,39 +11,27 @@ if TYPE_CHECKING:
     from keeper.flow.view import View
 
 
-def roster_choices(session: "Session") -> "list[tuple[str, int]]":
-    """The short name and number of each player who has not left, in order."""
-    players = [(short, number) for number, short, _ in session.roster.players() if short]
-    return sorted(players, key=lambda player: player[0].lower())
+def everyone(session: "Session") -> "list[int]":
+    """The numbers of the players who have not left, in order of name."""
+    # MicroPython calls a sort's key at every comparison, which would take 0.3 s here.
+    parts = [field.split(":", 2) for field in session.roster.fields]
+    named = [(part[1].lower(), part[0]) for part in parts if len(part) == 3 and part[1]]
+    return [int(number) for _, number in sorted(named) if number.isdigit()]
 
 
-def picker(
-    words: str, choices: "list[tuple[str, int]]", choose: "Callable[[Session, int], Session]"
-) -> "Page":
-    """`choose` gets the session with the picker closed."""
+def picker(words: str, players: "list[int]", choose: "Callable[[Session, int], Session]") -> "Page":
+    """Player 0 is nobody. `choose` gets the session with the picker closed."""
 
     def page(session: "Session") -> "View":
-        size = (len(choices) + 3) // 4 or 1
-        keys = [key_for(session, start, size) for start in range(0, len(choices), size)]
-        return question(keys, words, "" if keys else "No names yet", "Undo cancels")
+        size = (len(players) + 3) // 4 or 1
+        keys = [key_for(session, players[at : at + size]) for at in range(0, len(players), size)]
+        hint = "No names yet" if not keys else "… is from there on" if size > 1 else ""
+        return question(keys, words, hint, "Undo cancels")
 
-    def key_for(session: "Session", start: int, size: int) -> Key:
-        group = choices[start : start + size]
+    def key_for(session: "Session", group: "list[int]") -> Key:
+        name = session.roster.short_name(group[0]) if group[0] else "(none)"
         if len(group) == 1:
-            return Key(group[0][0], lambda: choose(session.back(), group[0][1]))
-        label = (
-            _enough_of(choices, start, -1) + "-" + _enough_of(choices, start + len(group) - 1, 1)
-        )
-        return Key(label, lambda: session.turn_to(picker(words, group, choose)))
+            return Key(name, lambda: choose(session.back(), group[0]))
+        return Key(name + "…", lambda: session.turn_to(picker(words, group, choose)))
 
     return page
-
-
-def _enough_of(choices: "list[tuple[str, int]]", index: int, step: int) -> str:
-    """Enough of a name to tell it from its neighbour in the next group."""
-    name = choices[index][0]
-    other = choices[index + step][0] if 0 <= index + step < len(choices) else ""
-    for length in (2, 3):
-        if name[:length].lower() != other[:length].lower():
-            return name[:length]
-    return name[0] + "." + name[-2:] if "." in name or " " in name or "#" in name else name[:4]

@@ -2,8 +2,10 @@
 
 from euchre.table import SEAT_NAMES, SEATS
 from keeper import names
+from keeper.flow.keys import question
 from keeper.flow.menus.lists import later, link, menu
-from keeper.flow.menus.picker import picker, roster_choices
+from keeper.flow.menus.picker import everyone, picker
+from keeper.flow.view import Key
 from keeper.storage.roster import numbers_lost
 
 TYPE_CHECKING = False
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
 
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Page, Session
+    from keeper.flow.view import View
 
 
 def _seating(session: "Session") -> "list[int]":
@@ -20,7 +23,7 @@ def _seating(session: "Session") -> "list[int]":
 
 def _seat_everyone(session: "Session", seats: "tuple[str, ...]", seating: "list[int]") -> "Session":
     """Ask for each of these seats in turn. A choice of one needs no asking."""
-    left = [choice for choice in roster_choices(session) if choice[1] not in seating]
+    left = [player for player in everyone(session) if player not in seating]
     if not seats or not left:
         return session.arrange("players", *seating).close()
 
@@ -30,7 +33,7 @@ def _seat_everyone(session: "Session", seats: "tuple[str, ...]", seating: "list[
         return _seat_everyone(session, seats[1:], chosen)
 
     if len(left) == len(seats) == 1:
-        return choose(session, left[0][1])
+        return choose(session, left[0])
     return session.open(picker(f"Who sits {SEAT_NAMES[seats[0]]}?", left, choose))
 
 
@@ -45,7 +48,7 @@ def _one_seat(session: "Session", seat: str) -> "Item":
         return session.arrange("players", *seating)
 
     def ask() -> "Session":
-        choices = roster_choices(session) + [("(none)", 0)]
+        choices = everyone(session) + [0]
         return session.open(picker(f"Who sits {SEAT_NAMES[seat]}?", choices, choose))
 
     return SEAT_NAMES[seat], session.name(seat) if _seating(session)[index] else "", ask
@@ -70,6 +73,10 @@ def _rename(session: "Session", player: int) -> "Session":
 
 
 def _remove(session: "Session", player: int) -> "Session":
+    if player in _seating(session) and not session.game.entries:
+        session = session.arrange(
+            "players", *[each * (each != player) for each in _seating(session)]
+        )
     return session.but(roster=names.remove(session.roster, player))
 
 
@@ -82,7 +89,7 @@ def _items(session: "Session") -> "list[Item]":
     seats = state.variant.seats(state.rules)
 
     def whom(words: str, choose: "Callable[[Session, int], Session]") -> "Page":
-        return lambda session: picker(words, roster_choices(session), choose)(session)
+        return lambda session: picker(words, everyone(session), choose)(session)
 
     items: list[Item] = [
         add,
@@ -101,7 +108,24 @@ def _items(session: "Session") -> "list[Item]":
     )
 
 
-PLAYERS = menu("Players", _items)
+_MENU = menu("Players", _items)
+
+
+def players(session: "Session") -> "View":
+    """Once a game is over, new seats are more likely meant for the next one."""
+    game = session.game
+    if not game.state.over:
+        return _MENU(session)
+
+    def next_game() -> "Session":
+        return session.begin(game.new_game(session.new_id(game.id))).open(_MENU)
+
+    keys = [
+        Key("Next game", next_game),
+        Key("This one", lambda: session.turn_to(_MENU)),
+        Key("Back", session.back),
+    ]
+    return question(keys, "Seat the next game,", "or correct this one?")
 
 
 def rotate_partners(session: "Session") -> "Session":

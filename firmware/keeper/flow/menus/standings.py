@@ -2,7 +2,7 @@
 
 from keeper.flow.keys import question
 from keeper.flow.menus.lists import Items, menu, reading
-from keeper.flow.menus.picker import picker, roster_choices
+from keeper.flow.menus.picker import everyone, picker
 from keeper.flow.view import NO_KEY, Key
 from keeper.storage.tallies import Tallies, key_of
 
@@ -28,7 +28,7 @@ def partnerships(session: "Session") -> "Session":
     def partners(session: "Session", player: int, tallies: Tallies) -> "Page":
         game, roster = session.game.rules["game"], session.roster
         _, bits = tallies.get(key_of(game, player))
-        numbers = [number for number, _, _ in roster.players() if bits >> number & 1]
+        numbers = [number for number in range(4 * len(f"{bits:x}")) if bits >> number & 1]
 
         def items(session: "Session") -> Items:
             def item(index: int) -> "Item":
@@ -58,7 +58,7 @@ def _ask_whose(
 
         return _open(session, page)
 
-    return session.open(picker(words, roster_choices(session), choose))
+    return session.open(picker(words, everyone(session), choose))
 
 
 def _open(session: "Session", make_page: "Callable[[], Page]") -> "Session":

@@ -59,7 +59,7 @@ def test_partners_rotate_through_all_three_pairings_and_the_series_follows_the_p
 
 def test_seating_corrected_in_mid_game_holds_for_the_whole_game(tmp_path):
     device = with_names(tmp_path, FOUR)
-    device.do(f"{SEAT_THEM}; TL TL TL TR; choose Players; choose North; press Ad-Bo; press Bo")
+    device.do(f"{SEAT_THEM}; TL TL TL TR; choose Players; choose North; press Ada…; press Bo")
     rows = device.see("MENU; choose Records; choose Player records; press Bo", "rows")
     assert rows[1:] == [["Calls", "1"], ["Calls made", "1 (100%)"], ["Net points a call", "+2.0"]]
 
@@ -97,3 +97,28 @@ def test_the_chance_is_in_the_summary_and_on_the_deal_screen_when_asked_for(rig)
     assert not any("%" in text for text in device.see("TL", "text"))
     assert "N+S 51% to win" in rig(chance="on").see("", "text")
     assert "E+W 58% to win" in device.see("TR TL TL; choose Summary", "text")
+
+
+def test_seating_after_a_game_asks_which_game_is_meant(tmp_path):
+    device = with_names(tmp_path, FOUR)
+    device.do(f"{SEAT_THEM}; {QUICK_GAME}; choose Players; press Next game")
+    device.do("choose Seat everyone; press Di; press Ada; press Bo; TL")
+    assert device.see("", "players") == ["Di", "Ada", "Bo", "Cy"]
+    assert device.archived()[0].state.players == (1, 3, 2, 4)
+
+
+def test_past_games_include_the_one_just_finished(tmp_path):
+    device = with_names(tmp_path, FOUR)
+    rows = device.see(f"{SEAT_THEM}; {QUICK_GAME}; choose Records; choose Past games", "rows")
+    assert rows[:2] == [["Ada+Bo", "won 12"], ["Cy+Di", "0"]]
+
+
+def test_a_player_removed_between_games_leaves_their_seat(tmp_path):
+    steps = f"{SEAT_THEM}; choose Players; choose Remove a player; press Ada"
+    assert with_names(tmp_path, FOUR).see(steps, "players") == [None, "Cy", "Bo", "Di"]
+
+
+def test_four_names_alike_at_both_ends_need_no_numbers():
+    alike = [f"{a} {b}" for a in ("Christopher", "Christine") for b in ("Adams", "Allen")]
+    shorts = [short for _, short, _ in names.add(Roster(), alike).players()]
+    assert [short[-5:] for short in shorts] == ["er Ad", "er Al", "ne Ad", "ne Al"]

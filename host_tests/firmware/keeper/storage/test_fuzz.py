@@ -153,7 +153,7 @@ def test_a_spoiled_archive_takes_the_next_game_and_loses_no_byte(tmp_path):
         archive = Archive(files)
         archive.add([line])
         assert files.read("data/archive/000000").startswith(data)
-        lines = [each for start in archive.starts() for each in archive.lines_from(start)]
+        lines = [each for _, each in archive.read(0, archive.count())]
         assert (lines[-1], lines.count(line[:-1])) == (line[:-1], 1), data
 
 

@@ -92,8 +92,11 @@ def test_the_tallies_catch_up_by_themselves_between_presses(files):
 def test_past_games_run_from_the_newest_and_open_hand_by_hand(files):
     first, *_, last = games(GAMES)
     device = Rig(None, files=files)
-    rows = device.see("choose Records; choose Past games", "rows")
-    assert (rows[0][0][:3], rows[0][1]) == ("70.", "{}-{}".format(*last.state.score))
-    rows = device.see("TL TR", "rows")
+    text, rows = device.see("choose Records; choose Past games", "text", "rows")
+    assert (text, [int(row[1].split()[-1]) for row in rows[:2]]) == (
+        ["Game 70"],
+        list(last.state.score),
+    )
+    rows = device.see("press Later; press Hands", "rows")
     assert rows[0][1] == "{}-{}".format(*first.state.hands[0].points)
-    assert device.see("BR", "selected").startswith("1. ")
+    assert device.see("BR", "text") == ["Game 1"]

@@ -1,0 +1,82 @@
+"""Past games from the newest, one to a screen, since each has to be replayed to be shown."""
+
+from keeper.flow import words
+from keeper.flow.menus.lists import later, reading
+from keeper.flow.view import NO_KEY, Key, View
+from keeper.storage import notation, records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.game import Game
+    from keeper.flow.menus.lists import Row
+    from keeper.flow.session import Page, Session
+
+
+def newest(session: "Session") -> "Session":
+    archived = session.store.archive.count()
+    count = archived + len(_not_archived_yet(session))
+    return session.open(
+        _page(count - 1, archived, count) if count else reading("Past games", [("None yet", "")])
+    )
+
+
+def _not_archived_yet(session: "Session") -> "list[Game]":
+    return [
+        game
+        for game in (session.previous, session.game if session.game.state.over else None)
+        if game
+    ]
+
+
+def _game_at(session: "Session", position: int, archived: int) -> "Game | None":
+    if position >= archived:
+        return _not_archived_yet(session)[position - archived]
+    try:
+        ((_, line),) = session.store.archive.read(position, 1)
+        return notation.read_game(records.unpack(line)[1])
+    except ValueError:
+        return None
+
+
+def _page(position: int, archived: int, count: int) -> "Page":
+    title = f"Game {position + 1}"
+
+    def page(session: "Session") -> View:
+        def turn(label: str, step: int) -> Key:
+            return Key(
+                label, lambda: session.turn_to(_page((position + step) % count, archived, count))
+            )
+
+        game = _game_at(session, position, archived)
+        hands = NO_KEY
+        if game and game.state.hands:
+            hands = Key(
+                "Hands", lambda: session.open(reading(title, _hands(session.but(game=game))))
+            )
+        view = View(
+            "menu", [turn("Later", 1), hands, Key("Back", session.back), turn("Earlier", -1)]
+        )
+        view.aside = title
+        view.rows = tuple(_result(session.but(game=game))) if game else (("Damaged", ""),)
+        view.page = (count - 1 - position, count)
+        return view
+
+    return page
+
+
+def _result(past: "Session") -> "list[Row]":
+    state = past.game.state
+    ending = "" if state.winner in state.sides else "Tie" if state.winner else "Abandoned"
+    rows: list[Row] = [
+        (
+            (past.name(side), past.initial(side)),
+            ("won " if side == state.winner else "") + str(points),
+        )
+        for side, points in zip(state.sides, state.score)
+    ]
+    return rows + [(words.setting("game", state.rules["game"]), ending)]
+
+
+def _hands(past: "Session") -> "list[Row]":
+    row = later("summary", "row")
+    return [row(past, index) for index in range(len(past.game.state.hands))]
