@@ -9,6 +9,7 @@ from euchre_keeper.fonts import drawn, outline, shapes
 from euchre_keeper.fonts.accents import LATIN, accented
 from euchre_keeper.fonts.packing import ASCII, Glyphs, pack
 
+SELDOM = '"#$&*;<=>@[\\]^_`{|}~QX'  # Reading these from flash saves 2 KB of RAM.
 SUITS = "♠♥♣♦"
 
 
@@ -43,13 +44,13 @@ def drawn_here() -> dict[str, bytes]:
 
 def from_roboto(bold: Path) -> dict[str, bytes]:
     def text(size: int, height: int) -> bytes:
-        glyphs = outline.text(bold, size, height, ASCII + "…·" + LATIN)
+        glyphs = outline.text(bold, size, height, ASCII + "…" + LATIN)
         side = round(size * 0.76)
         for sign in SUITS:
             glyphs[sign] = Image.new("L", (side + 2, height))
             top = height - round(size * 0.23) - side
             glyphs[sign].paste(shapes.sized(shapes.suit(sign), side), (1, top))
-        return pack(glyphs, 2, 0, LATIN)
+        return pack(glyphs, 2, 0, LATIN + SELDOM)
 
     def large_digits(width: int, gap: int) -> bytes:
         glyphs = outline.digits(bold, width, 68)

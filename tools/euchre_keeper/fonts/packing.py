@@ -20,16 +20,17 @@ def pack(glyphs: Glyphs, bits: int, gap: int, in_flash: str = "") -> bytes:
     """The glyphs of `in_flash` are read each time they are drawn, and take no RAM."""
     (height,) = {image.height for image in glyphs.values()}
     first = ASCII if "A" in glyphs else ""
-    others = sorted(set(glyphs) - set(first), key=lambda name: (name in in_flash, name))
-    index, pixels = b"", b""
+    others = sorted(set(glyphs) - set(first))
+    entries, pixels = {}, b""
     kept = start = 5 * len(glyphs)
-    for name in [*first, *others]:
+    for name in sorted(glyphs, key=lambda name: name in in_flash):
         image = glyphs[name].point(lambda grey: _shade(grey, bits))
         _, top, _, bottom = image.getbbox() or (0, 0, 0, 0)
-        index += struct.pack("<BBBH", image.width, top, bottom - top, start + len(pixels))
+        entries[name] = struct.pack("<BBBH", image.width, top, bottom - top, start + len(pixels))
         pixels += _packed(image.crop((0, top, image.width, bottom)), bits)
         if name not in in_flash:
             kept = start + len(pixels)
+    index = b"".join(entries[name] for name in [*first, *others])
     text = "".join(others).encode()
     return (
         struct.pack("<BBBHHH", height, bits, gap, len(first), len(text), kept)
