@@ -88,7 +88,8 @@ def boot(board, image, moment):
     app = table.device.app
     assert moment.matches(app.session.game, app.session.previous, app.session.preferences)
     assert "damaged" not in " ".join(app.notice), app.notice
-    table.do("choose New game")
+    if table.device.view.screen != "start":
+        table.do("choose New game")
     table.do("TL TL" if table.device.view.screen == "ask" else "TL")
     last = moment.last_game()
     check_archive(files, moment.archived + ([record_of(last)] if last else []))

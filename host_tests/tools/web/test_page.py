@@ -6,7 +6,7 @@ from io import BytesIO
 from threading import Thread
 
 import pytest
-from keeper.flow.pacing import DOUBLE_TAP_MS, VICTORY_MS
+from keeper.flow.controls import DOUBLE_TAP_MS, VICTORY_MS
 from PIL import Image
 from playwright.sync_api import expect
 
