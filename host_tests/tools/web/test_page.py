@@ -80,7 +80,14 @@ def test_a_phone_fits_the_device_and_plays_by_touch(visit):
     shows(page, "menu")
 
 
+def switch_to_oled(page):
+    page.get_by_role("radio", name="oled", exact=True).click()
+    expect(page.locator("body")).to_have_attribute("data-board", "oled")
+    page.evaluate("document.activeElement.blur()")
+
+
 def test_the_keyboard_works_every_key(page):
+    switch_to_oled(page)
     page.keyboard.type("qwsa")
     says(page, "N+S 2, E+W 0")
     page.keyboard.press("u")
@@ -161,6 +168,7 @@ def test_the_monitor_shows_the_panels_pixels_as_whole_squares(page, tmp_path):
     device.power_on()
     for name in ("TL", "TR", "BR"):
         Fingers(device).tap(name)
+    switch_to_oled(page)
     page.keyboard.type("qws")
     shows(page, "play")
     page.locator("#screen").evaluate("image => image.decode()")

@@ -3,6 +3,7 @@
 import { isShortcut, watchKeys } from "./keys.js";
 
 const RETRY_MS = 1000;
+const USUAL_LIGHT = 0.64; // The default brightness, which the monitor shows undimmed.
 const GAMMA = 2.2; // The panel's brightness is light; the CSS filter scales sRGB values.
 const GONE = "The simulator has stopped. Start it again, and the game will carry on from here.";
 
@@ -55,7 +56,7 @@ function showLink(alive, trouble) {
 
 function showPanel() {
   if (screen.src !== state.picture) screen.src = state.picture;
-  screen.style.filter = `brightness(${state.brightness ** (1 / GAMMA)})`;
+  screen.style.filter = `brightness(${Math.min(1, state.brightness / USUAL_LIGHT) ** (1 / GAMMA)})`;
   const led = one("#led");
   led.hidden = !state.led;
   if (state.led) led.style.color = `color(srgb-linear ${state.led.join(" ")})`;
