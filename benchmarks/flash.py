@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from littlefs import LittleFS
+from littlefs import LittleFS, LittleFSError
 
 from benchmarks.chip import Figures
 from benchmarks.games import storage
@@ -52,7 +52,10 @@ def room(board: str) -> Figures:
     for name, contents in (for_board(compile_app(), board) | library | storage(2000)).items():
         if "/" in name:
             flash.makedirs(name.rpartition("/")[0], exist_ok=True)
-        with flash.open(name, "wb") as file:
-            file.write(contents)
+        try:
+            with flash.open(name, "wb") as file:
+                file.write(contents)
+        except LittleFSError:
+            return {"free on a Pico W with 2,000 games": "they do not fit"}
     free = (PICO_W_BLOCKS - flash.used_block_count) * BLOCK
     return {"free on a Pico W with 2,000 games": f"{free // 1024} KiB"}

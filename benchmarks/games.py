@@ -37,7 +37,7 @@ def play(game: Game, chance: random.Random) -> Game:
 def games(count: int) -> Iterator[Game]:
     chance = random.Random(1)
     for _ in range(count):
-        game = Game(chance.randbytes(8).hex()).arrange("players", *chance.sample(range(1, 65), 4))
+        game = Game(chance.randbytes(6).hex()).arrange("players", *chance.sample(range(1, 65), 4))
         game = game.arrange("series", 2, 1, 1, 1, 1).arrange("dealer", chance.choice(SEATS))
         yield play(game, chance)
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from euchre.game import Game
 
-# Tallies are stored in this order: only ever add to its end.
+# Tallies are stored in this order.
 COUNTS = (
     "games",
     "wins",

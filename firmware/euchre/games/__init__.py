@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.games.variant import Variant
 
+# Tallies are stored by position here: only ever add to the end.
 GAMES = ("euchre", "cutthroat", "british", "bid", "pepper")
 _loaded: "dict[str, Variant]" = {}
 

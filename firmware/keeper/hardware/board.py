@@ -66,7 +66,7 @@ class Board:
     def new_id(self, last_id: str) -> str:
         """An id for a game. The chip's id and the last game's back up a poor random source."""
         digest = sha256(machine.unique_id() + last_id.encode() + self.random_bytes(8)).digest()
-        return hexlify(digest[:8]).decode()
+        return hexlify(digest[:6]).decode()
 
     def show_side(self, side: "int | None") -> None:
         """Light a side's colour, on a board that has an LED for it."""

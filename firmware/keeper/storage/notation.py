@@ -61,13 +61,12 @@ _WORDS_BY_LETTER = {letter: word for word, letter in WORDS.items()}
 
 
 def entry_fields(entries: "tuple[Entry, ...]") -> "list[str]":
-    """A field for each hand, more or less."""
     fields: list[str] = []
     joins = False
     for entry in entries:
         letter = KINDS[entry[0]]
         text = letter + ",".join([WORDS.get(detail) or str(detail) for detail in entry[1:]])
-        if joins and letter != "c":
+        if joins:
             fields[-1] += text
         else:
             fields.append(text)

@@ -3,7 +3,10 @@
 They can always be made again from the archive, which is the remedy for any damage.
 """
 
-from euchre.stats import Tally, tallies
+from binascii import crc32
+
+from euchre.games import GAMES
+from euchre.stats import COUNTS, Tally, tallies
 from keeper.storage import notation, records
 from keeper.storage.archive import TALLY_FOLDER
 
@@ -28,7 +31,8 @@ _NOTHING = (Tally(), 0)
 
 
 def key_of(game: str, player: int, partner: int = 0) -> str:
-    return f"{game} {partner} {player}" if 0 < partner < player else f"{game} {player} {partner}"
+    first, second = (partner, player) if 0 < partner < player else (player, partner)
+    return f"{GAMES.index(game)} {first} {second}"
 
 
 class Tallies:
@@ -50,7 +54,7 @@ class Tallies:
             _add_game(self._recent, game)
 
     def get(self, key: str) -> "tuple[Tally, int]":
-        start, found = f"Y1 {key} ".encode(), _NOTHING
+        start, found = f"{key} ".encode(), _NOTHING
         for line in self._lines(_file_of(key)):
             if line.startswith(start):
                 found = _read(line)
@@ -59,17 +63,14 @@ class Tallies:
     def update(self, thorough: bool) -> "Generator[int, None, None]":
         """Catch up in short steps, each yielding the percentage done.
 
-        `thorough` first checks every line. The mark names a batch before any file has it, and
+        `thorough` first checks every file. The mark names a batch before any file has it, and
         each file says how far it has got, so a power cut never counts a game twice.
         """
         total = self._archive.count()
         try:
             for number in range(_FILES if thorough else 0):
-                for line in self._lines(number):
-                    if line.startswith(b"Y"):
-                        _read(line)
-                    else:
-                        records.unpack(line)
+                for _ in self._lines(number):
+                    pass
                 yield 0
             yield from self._catch_up(total)
         except ValueError:
@@ -106,38 +107,43 @@ class Tallies:
             return
         for key in sorted(totals):
             if _file_of(key) == number:
-                start, total = f"Y1 {key} ".encode(), totals[key]
+                start, total = f"{key} ".encode(), totals[key]
                 for line in [line for line in lines if line.startswith(start)]:
                     lines.remove(line)
                     total = _sum(total, _read(line))
-                fields = [key, f"{total[1]:x}"] + [str(count) for count in total[0].counts()]
-                lines.append(records.pack("Y", fields).rstrip())
-        lines.append(records.pack("T", [str(end), str(len(lines))]))
+                partners = [f"{total[1]:x}"] if total[1] else []
+                lines.append(
+                    start + " ".join(list(map(str, total[0].counts())) + partners).encode()
+                )
+        checksum = 0
+        for line in lines:
+            checksum = crc32(line, checksum)
+        lines.append(records.pack("T", [str(end), f"{checksum:08x}"]))
         self._files.write(f"{TALLY_FOLDER}/{number}", b"\n".join(lines))
 
     def _lines(self, number: int) -> "Generator[bytes, None, None]":
-        name, count, line = f"{TALLY_FOLDER}/{number}", -1, b""
+        """The last line vouches for all the others: a checksum on each would not fit a Pico W."""
+        name, checksum, line = f"{TALLY_FOLDER}/{number}", 0, b""
         if self._files.size(name) is None:
             return
-        for line in self._files.lines(name):
-            count += 1
-            if not (line.startswith(b"Y1 ") or line.startswith(b"T1 ")):
-                raise ValueError("a tally is garbled")
+        for following in self._files.lines(name):
+            checksum, line = crc32(line, checksum), following
             yield line
         kind, fields = records.unpack(line)
-        if kind != "T" or fields[1:] != [str(count)]:
-            raise ValueError("a tally is missing")
+        if kind != "T" or fields[1:] != [f"{checksum:08x}"]:
+            raise ValueError("the tallies are damaged")
 
 
 def _file_of(key: str) -> int:
-    return int(key.split(" ")[1]) % _FILES
+    _, player, partner = key.split(" ")
+    return (int(player) + int(partner)) % _FILES
 
 
 def _read(line: bytes) -> "tuple[Tally, int]":
-    fields = records.unpack(line)[1]
-    if len(fields) < 5:
+    fields = line.decode().split(" ")[3:] + ["0"]
+    if len(fields) <= len(COUNTS):
         raise ValueError("a tally is short")
-    return Tally(map(int, fields[4:])), int(fields[3], 16)
+    return Tally(map(int, fields[: len(COUNTS)])), int(fields[len(COUNTS)], 16)
 
 
 def _sum(one: "tuple[Tally, int]", other: "tuple[Tally, int]") -> "tuple[Tally, int]":

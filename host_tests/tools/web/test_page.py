@@ -6,7 +6,6 @@ from io import BytesIO
 from threading import Thread
 
 import pytest
-from keeper.flow.controls import DOUBLE_TAP_MS, VICTORY_MS
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -15,6 +14,7 @@ from euchre_keeper.pictures import picture
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.fingers import Fingers
 from euchre_keeper.sim.wiring import key_pins
+from keeper.flow.controls import DOUBLE_TAP_MS, VICTORY_MS
 from keeper.hardware.boards import BOARDS
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}

@@ -67,7 +67,7 @@ def test_a_power_cut_while_counting_counts_no_game_twice(files, writes):
     [
         lambda _: b"",
         lambda data: data[:-20],
-        lambda data: data.replace(b"Y1 euchre 1 0 ", b"Y1 euchre 1 0 f"),
+        lambda data: data.replace(b"\n0 1 0 ", b"\n0 1 0 1"),
     ],
 )
 def test_damaged_tallies_are_made_again_with_progress_shown(files, spoil):
