@@ -59,8 +59,8 @@ device.power_on()
 fingers = Fingers(device)
 random.seed(1)
 fingers.tap("TL")
-hands, heap = 0, []
-for _ in range(200):
+hands, heap = 0, [0] * 200
+for game in range(200):
     while device.app.view.screen != "over":
         roll = random.randrange(100)
         keys = [random.choice(("TL", "TR", "BR", "BL")) for _ in range(2)]
@@ -71,6 +71,6 @@ for _ in range(200):
         hands += 1
     device.run(1500)
     fingers.tap("TL")
-    heap.append(heap_in_use())
+    heap[game] = heap_in_use()
 counts = {"erases": erases, "hands": hands, "early": min(heap[10:50]), "late": min(heap[160:])}
 print(json.dumps(counts))

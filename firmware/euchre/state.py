@@ -22,7 +22,7 @@ _ANY_TIME = ("dealer", "corner", "players", "series", "legs", "rule", "adjust", 
 class State:
     """Score, dealer, winner and hands. Only Game calls `enter`, and only on a state of its own.
 
-    An entry of kind `x` is taken by `_enter_x` here, or else by the variant.
+    An entry of kind `x` is taken by the variant's `enter_x`, or else by `_enter_x` here.
     """
 
     hands: "tuple[Hand, ...]" = ()  # finished ones
@@ -110,12 +110,14 @@ class State:
         if kind not in _ANY_TIME and (self.winner or not self.hand.dealer):
             require(not self.over, "the game is over")
             require(self.hand.dealer, "nobody has dealt yet")
-        take = getattr(self, "_enter_" + kind, None)
+        about_the_hand = getattr(self.variant, "enter_" + kind, None)
         try:
-            if take:
-                take(*details)
+            if about_the_hand:
+                about_the_hand(self.hand, *details)
+            elif hasattr(self, "_enter_" + kind):
+                getattr(self, "_enter_" + kind)(*details)
             else:
-                self.variant.enter(self.hand, kind, *details)
+                raise EuchreError(f"{self.variant.title} has no entry '{kind}'")
         except TypeError:
             raise EuchreError(f"the entry '{kind}' cannot take {details}")
         if self.hand.result and not self.variant.need(self.hand):
@@ -288,4 +290,4 @@ class State:
 
 
 def _added(score: "tuple[int, ...]", points: "tuple[int, ...]") -> "tuple[int, ...]":
-    return tuple([have + gain for have, gain in zip(score, points)])
+    return tuple(map(sum, zip(score, points)))

@@ -32,11 +32,16 @@ class Euchre(Variant):
     )
 
     def need(self, hand: "Hand") -> str:
-        need, rules = super().need(hand), hand.rules
-        if hand.result == "euchred" and rules["super_euchre"] == "on" and not hand.no_tricks:
-            return "no_tricks"
-        asks = need == "result" and rules["canadian_loner"] == "on" and not hand.ordered_up
-        return "ordered_up" if asks and hand.caller == PARTNER[hand.dealer] else need
+        rules = hand.rules
+        if hand.result:
+            asks = hand.result == "euchred" and rules["super_euchre"] == "on"
+            return "no_tricks" if asks and not hand.no_tricks else ""
+        if not hand.caller:
+            return "call"
+        if not hand.trump and rules["entry"] == "full":
+            return "trump"
+        asks = rules["canadian_loner"] == "on" and not hand.ordered_up
+        return "ordered_up" if asks and hand.caller == PARTNER[hand.dealer] else "result"
 
     def points(self, hand: "Hand") -> "tuple[int, ...]":
         if hand.result == "renege":

@@ -6,7 +6,6 @@ from euchre.table import SEATS, SUITS, left_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from euchre.hand import Hand
     from euchre.rules import Rules
@@ -67,12 +66,6 @@ class Variant:
     def offers(self, hand: "Hand") -> "tuple[tuple[str, Entry], ...]":
         """Entries of this game's own that the menu should list now, with their labels."""
         return ()
-
-    def enter(self, hand: "Hand", kind: str, *details: "Any") -> None:
-        take = getattr(self, "enter_" + kind, None)
-        if take is None:
-            raise EuchreError(f"{self.title} has no entry '{kind}'")
-        take(hand, *details)
 
     def expect(self, hand: "Hand", kind: str) -> None:
         need = self.need(hand)

@@ -85,8 +85,9 @@ class League:
 
 def _add_to(total: Tally, tally: Tally) -> None:
     """In place, and only the counts that were set: `+` makes a new Tally of every count."""
+    sums = vars(total)
     for name, count in vars(tally).items():
-        setattr(total, name, getattr(total, name) + count)
+        sums[name] = sums.get(name, 0) + count
 
 
 def leagues(records: Iterable[Record]) -> list[League]:

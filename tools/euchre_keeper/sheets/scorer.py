@@ -246,5 +246,5 @@ class Scorer:
                 )
         for column, score in zip(self.score_columns, self.state.score, strict=True):
             cell = getattr(row, column)
-            if cells.number(cell, column) not in (None, score):
+            if cell != str(score) and cells.number(cell, column) not in (None, score):
                 raise CellError(f"{column} is {cell}, but the hands add up to {score}")
