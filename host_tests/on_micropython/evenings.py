@@ -34,7 +34,7 @@ EVENINGS = {
     "wear levelling": (0, "TL", _FOUR_HANDS * 3),
     "long game": (
         0,
-        "choose House rules; choose Play to; choose 45; UNDO; TL;" + _FOUR_HANDS * 7,
+        "choose House rules; choose Play to; choose 45; UNDO; TL;" + _FOUR_HANDS * 8,
         f"{_FOUR_HANDS * 2} {'UNDO ' * 12}; {_FOUR_HANDS} choose New game; TL UNDO;"
         "choose New game; TL TL TL",
     ),
