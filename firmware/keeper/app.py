@@ -45,6 +45,7 @@ class App:
         self._ahead: tuple[int, Outcome] | None = None  # a key, and what its tap would give
         self._now = now
         self._unsaved = True
+        self._warning = ""  # the store's, as last announced
         self.wants_self_test = False
         self.store = Store(files)
         game, previous, preferences = self.store.load(board.new_id(""))
@@ -153,15 +154,17 @@ class App:
 
     def _commit(self, outcome: Outcome) -> None:
         self._screen.show(outcome.view)
-        if self._unsaved:  # Never more than one press is at risk.
-            self._save()
+        if (
+            self._unsaved
+        ):  # Never more than one press is at risk. Any news of it comes after this one's.
+            self._write()
         before, after = self.session.game, outcome.session.game
         if after.state.over and not before.state.over and not outcome.notice:
             self._pacing.note_win(self._now)
         if outcome.retired:
             self.store.retire(outcome.retired)
-        if outcome.errand == "erase":
-            self.store.erase_archive()
+        if outcome.errand == "erase" and not self.store.erase_archive():
+            outcome = self._outcome(outcome.session.saying("Could not erase them all"))
         self.wants_self_test = outcome.errand == "self_test"
         self._unsaved = True
         self._adopt(outcome)
@@ -179,12 +182,14 @@ class App:
         self._board.display.set_turned(preferences["half_turn"] == "on")
         self._board.display.set_light(LIGHT_PERCENT[preferences["brightness"]])
 
+    def _write(self) -> None:
+        session, self._unsaved = self.session, False
+        self.store.save(session.game, session.previous, session.preferences, session.roster)
+
     def _save(self) -> None:
-        session, store = self.session, self.store
-        warning = store.warning
-        self._unsaved = False
-        store.save(session.game, session.previous, session.preferences, session.roster)
-        news = store.take_news()
+        store, warning = self.store, self._warning
+        self._write()
+        news, self._warning = store.take_news(), store.warning
         if store.warning and not warning:
             self.say(news)
         elif news or store.warning != warning:

@@ -62,10 +62,14 @@ class Archive:
             del lines[0]
 
     def erase(self) -> None:
-        self.forget_tallies()
         starts, self._starts, self.changed = self.starts(), None, True
+        try:
+            self.forget_tallies()
+        except OSError:
+            pass  # That takes a little room, which there soon will be.
         for start in starts:
             self._files.remove(_name(start))
+        self.forget_tallies()
 
     def forget_tallies(self) -> None:
         """The mark is spoilt first and goes last, so that no power cut leaves half of them."""

@@ -63,9 +63,14 @@ class Store:
             self._free = self.files.free()
         return self._free < NEARLY_FULL_BYTES
 
-    def erase_archive(self) -> None:
+    def erase_archive(self) -> bool:
+        """False if the storage would not let it finish."""
         self._free = None
-        self.archive.erase()
+        try:
+            self.archive.erase()
+        except OSError:
+            return False
+        return True
 
     def retire(self, game: Game) -> None:
         """The next save puts this game in the archive."""

@@ -5,6 +5,7 @@ import pytest
 from euchre_keeper.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
 from keeper.storage import records
+from keeper.storage.archive import TALLY_FOLDER
 
 FIVE_HANDS = "TR" + "; TL TL TL" * 5
 
@@ -118,3 +119,54 @@ def test_games_that_the_archive_cannot_take_wait_through_a_power_cut(tmp_path):
     device.files.full = ""
     device.do("TL")
     assert len({game.id for game in device.archived()}) == 2
+
+
+ERASE = "choose Settings; choose Erase past games; TL"
+
+
+class Brimful(FullFolder):
+    def remove(self, name):
+        super().remove(name)
+        self.full = ""
+
+
+def test_past_games_can_be_erased_from_storage_that_has_no_room_at_all(tmp_path):
+    device = Rig(None, files=Brimful(tmp_path))
+    device.do(f"{QUICK_GAME}; BR TL")
+    device.files.write(TALLY_FOLDER + "/1", b"totals")
+    device.files.full = "data"
+    assert device.see(ERASE, "notice") == "Past games erased"
+    assert (device.archived(), device.files.list(TALLY_FOLDER)) == ([], ())
+
+
+def test_an_erase_that_fails_says_so(rig, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    device = rig()
+    device.do(f"{QUICK_GAME}; BR TL")
+    monkeypatch.setattr(device.files, "remove", refuse)
+    assert device.see(ERASE, "notice") == "Could not erase them all"
+
+
+def two_taps_before_a_save(device, first, second):
+    for key in (first, second):
+        for down in (True, False):
+            device.device.set_key(key, down)
+            device.device.chip.advance(60_000)
+    device.device.run(200)
+    return device.see("", "screen", "notice")
+
+
+def test_a_quick_second_tap_does_not_hide_news_of_damage(rig):
+    device = rig()
+    device.do(f"{QUICK_GAME}; BR; {QUICK_GAME}; BR")
+    damage(device, "archive/000000", lambda data: data[:-7])
+    screen, notice = two_taps_before_a_save(device, "TL", "TR")
+    assert (screen, notice) == ("trump", "Archive file damaged / It is kept aside")
+
+
+def test_a_quick_second_tap_does_not_hide_that_nothing_is_being_saved(tmp_path):
+    device = Rig(None, files=FullFolder(tmp_path))
+    device.files.full = "data"
+    assert two_taps_before_a_save(device, "TL", "TR") == ("trump", "Not being saved!")
