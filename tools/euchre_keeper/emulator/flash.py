@@ -9,10 +9,13 @@ from rp2040py.device.load_flash import load_uf2
 from rp2040py.peripherals.ssi import CMD_BLOCK_ERASE, CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 
 from euchre_keeper.emulator.chip import Chip
+from euchre_keeper.install.models import MODELS
+from euchre_keeper.install.uf2 import model_of
 
 BLOCK_SIZE = 4096
 STORAGE_SIZE = 1408 * 1024
 STORAGE = slice(2 * 1024 * 1024 - STORAGE_SIZE, 2 * 1024 * 1024)
+PICO_W_STORAGE = slice(STORAGE.stop - 848 * 1024, STORAGE.stop)
 
 
 def _littlefs(storage: bytearray) -> Any:
@@ -21,7 +24,7 @@ def _littlefs(storage: bytearray) -> Any:
         UserContext(buffer=storage),
         mount=False,
         block_size=BLOCK_SIZE,
-        block_count=STORAGE_SIZE // BLOCK_SIZE,
+        block_count=len(storage) // BLOCK_SIZE,
         read_size=32,
         prog_size=256,
         cache_size=1024,
@@ -30,8 +33,8 @@ def _littlefs(storage: bytearray) -> Any:
     )
 
 
-def _format(files: Mapping[str, bytes]) -> bytearray:
-    storage = bytearray(b"\xff" * STORAGE_SIZE)
+def _format(files: Mapping[str, bytes], size: int) -> bytearray:
+    storage = bytearray(b"\xff" * size)
     fs = _littlefs(storage)
     fs.format()
     fs.mount()
@@ -52,14 +55,17 @@ class Flash:
         self.erase_ms = 45.0
         self.program_ms = 0.4
         self._image = image
-        self._storage = memoryview(_format(files))
+        self._place = (
+            PICO_W_STORAGE if model_of(image.read_bytes()) == MODELS["pico-w"] else STORAGE
+        )
+        self._storage = memoryview(_format(files, self._place.stop - self._place.start))
 
     def power_on(self, chip: Chip) -> None:
         self._chip = chip
         mcu = chip.rp2040
         load_uf2(self._image, mcu)
-        mcu.flash[STORAGE] = self._storage
-        self._storage = mcu.flash[STORAGE]
+        mcu.flash[self._place] = self._storage
+        self._storage = mcu.flash[self._place]
         self._apply_command, mcu.ssi._apply_command = mcu.ssi._apply_command, self._on_command
 
     def files(self) -> dict[str, bytes]:

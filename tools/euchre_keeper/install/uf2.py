@@ -43,8 +43,17 @@ def check_image(image: bytes, model: Model, name: str) -> None:
     if numbers != [(number, len(blocks)) for number in range(len(blocks))]:
         raise incomplete
 
-    program = b"".join(block.data[: block.size] for block in blocks)
+    program = _program(blocks)
     if b"MicroPython" not in program:
         raise UserError(f"{name} is not MicroPython: {wanted}.")
     if (built_for := model_named_in(program)) and built_for != model:
         raise UserError(f"{name} is for a {built_for.name}, and could erase saved games: {wanted}.")
+
+
+def model_of(image: bytes) -> Model | None:
+    """The model that a whole image was built for."""
+    return model_named_in(_program([Block(*fields) for fields in BLOCK.iter_unpack(image)]))
+
+
+def _program(blocks: list[Block]) -> bytes:
+    return b"".join(block.data[: block.size] for block in blocks)
