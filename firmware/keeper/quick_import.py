@@ -10,7 +10,8 @@ PACKAGES = (
     "/euchre /euchre/games /keeper /keeper/flow /keeper/flow/menus /keeper/hardware "
     "/keeper/hardware/boards /keeper/render /keeper/storage "
 )
-SOURCES = "/keeper/hardware/expand.py /keeper/render/stamp.py"  # The rest are compiled.
+# The rest are compiled.
+SOURCES = "/keeper/hardware/expand.py /keeper/render/sketch.py /keeper/render/stamp.py"
 _FOLDER, _FILE, _ENOENT = 0x4000, 0x8000, 2
 
 

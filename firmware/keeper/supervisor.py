@@ -2,7 +2,6 @@
 
 from keeper.app import App
 from keeper.flow.view import BR, NO_KEY, TL, View
-from keeper.render.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ class Supervisor:
     def __init__(self, board: "Board", files: "Files") -> None:
         self._board = board
         self._files = files
-        self._screen = Screen(board.display, board.layout)
+        self._screen = board.screen_type(board.display, board.layout)
         self._upkeep: Upkeep | None = None
         self._failures = 0  # since the last picture was drawn
         self._news: tuple[str, ...] = ()

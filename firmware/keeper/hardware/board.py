@@ -6,6 +6,8 @@ from hashlib import sha256
 
 import machine
 
+from keeper.render.screen import Screen
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,9 +27,10 @@ if TYPE_CHECKING:
         seen to fill while `frame` is taken up with the picture that would follow a tap.
         """
 
-        frame: FrameBuffer
         burns_in: bool
 
+        @property
+        def frame(self) -> FrameBuffer: ...
         @property
         def size(self) -> tuple[int, int]: ...
         @property
@@ -47,6 +50,8 @@ if TYPE_CHECKING:
 
 class Board:
     """`extras` names the settings that only some boards have."""
+
+    screen_type = Screen
 
     def __init__(
         self,

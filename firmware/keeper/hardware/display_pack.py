@@ -8,6 +8,7 @@ from keeper.hardware.keys import Keys
 from keeper.hardware.st7789 import St7789
 from keeper.render import colours
 from keeper.render.large import LargeLayout
+from keeper.render.sketch_screen import SketchScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ _LED_STEP = 16  # of 65535, for each of a colour's 255: the LED is glaring at fu
 
 
 class DisplayPack(Board):
+    screen_type = SketchScreen
+
     def __init__(self, clock: "Clock", led_pins: "tuple[int, int, int]") -> None:
         machine.freq(125_000_000, 125_000_000)  # Otherwise SPI is silently held to 24 MHz.
         # With no miso=None, SPI0 would take GP16 for itself.

@@ -1,14 +1,14 @@
 """The Display Pack's 320x240 ST7789, on SPI.
 
-An RGB565 frame would take 153,600 bytes, so the frame has four bits a pixel and is expanded on
-its way out.
+An RGB565 frame would take 153,600 bytes, and even a 4-bit one leaves a Pico W too little. So the
+picture is a sketch, and becomes pixels a few rows at a time on its way out.
 """
 
 import struct
 
-from framebuf import GS4_HMSB, FrameBuffer
+from framebuf import GS8, RGB565, FrameBuffer
 
-from keeper.hardware.expand import expand
+from keeper.render.sketch import Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 
     from machine import PWM, SPI, Pin
 
+    from keeper.hardware.backdrop import Backdrop
     from keeper.hardware.clock import Clock
     from keeper.render.tiles import Box
 
 WIDTH, HEIGHT = 320, 240
 _CELL = 16  # Changes are sent in whole cells of this many pixels each way.
-_OUT_BYTES = 2560
+_MOST_CHANGED = 60_000  # pixels. Past this one window is quicker than several, at 1.3 ms each.
+_OUT_BYTES = 5120
+_STROKES = 176
 _CHECKS_A_REFRESH = 10
 
 _RESET, _WAKE, _DISPLAY_ON, _ORIENTATION = 0x01, 0x11, 0x29, 0x36
@@ -49,10 +52,11 @@ class St7789:
         palette: "list[tuple[int, ...]]",
         clock: "Clock",
     ) -> None:
-        self._pixels = bytearray(WIDTH * HEIGHT // 2)
-        self.frame = FrameBuffer(self._pixels, WIDTH, HEIGHT, GS4_HMSB)
-        colours = [struct.pack(">H", r >> 3 << 11 | g >> 2 << 5 | b >> 3) for r, g, b in palette]
-        self._pairs = b"".join([first + second for first in colours for second in colours])
+        self.sketch = Sketch(_STROKES)
+        self._backdrop: Backdrop | None = None
+        self._out = memoryview(bytearray(_OUT_BYTES))
+        colours = [r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in palette]
+        self._palette = b"".join([struct.pack(">H", colour) for colour in colours])
         self._spi, self._select, self._is_data = spi, select, is_data
         self._backlight = backlight
         self._clock = clock
@@ -61,24 +65,38 @@ class St7789:
         self._command(_RESET)  # It needs 150 ms, which pass while the app loads.
         self._reset_at = clock.ticks_ms()
 
+    @property
+    def frame(self) -> FrameBuffer:
+        """Shown behind the sketch. It takes 38,400 bytes, so it is made only if it is asked for."""
+        self._backdrop = self._backdrop or self._new_backdrop(HEIGHT)
+        return self._backdrop.frame
+
     def send(self, boxes: "list[Box]") -> None:
         if not self._checks:
+            return
+        if sum([box[2] * box[3] for box in boxes]) > _MOST_CHANGED:
+            self._write((0, 0, WIDTH, HEIGHT), 0, self.sketch, self._backdrop)
             return
         bands = [0] * (HEIGHT // _CELL + 1)  # for each row of cells, a bit for each changed one
         for x, y, width, height in boxes:
             cells = (2 << (x + width - 1) // _CELL) - (1 << x // _CELL)
             for band in range(y // _CELL, (y + height - 1) // _CELL + 1):
                 bands[band] |= cells
-        first, out = 0, memoryview(bytearray(_OUT_BYTES))
+        first = 0
         for band in range(1, len(bands)):
             if bands[band] != bands[first]:
-                self._send_cells(bands[first], first * _CELL, (band - first) * _CELL, out)
+                self._send_cells(bands[first], first * _CELL, (band - first) * _CELL)
                 first = band
 
     def send_strip(self, paint: "Callable[[FrameBuffer], None]") -> None:
-        pixels = bytearray(WIDTH * self.strip_box[3] // 2)
-        paint(FrameBuffer(pixels, WIDTH, self.strip_box[3], GS4_HMSB))
-        self._write(pixels, 0, self.strip_box, memoryview(bytearray(_OUT_BYTES)))
+        strip = self._new_backdrop(self.strip_box[3])
+        paint(strip.frame)
+        self._write(self.strip_box, 0, Sketch(0), strip)
+
+    def send_sketched_strip(self, paint: "Callable[[Sketch], None]") -> None:
+        strip = Sketch(0)
+        paint(strip)
+        self._write(self.strip_box, 0, strip, None)
 
     def set_light(self, percent: int) -> None:
         self._light = percent
@@ -126,27 +144,40 @@ class St7789:
     def _orient(self) -> None:
         self._command(_ORIENTATION, b"\xb0" if self._turned else b"\x70")
 
-    def _send_cells(self, cells: int, y: int, height: int, out: memoryview) -> None:
+    def _send_cells(self, cells: int, y: int, height: int) -> None:
         x = 0
         while cells:
             width = 0
             while cells & 1:
                 cells, width = cells >> 1, width + _CELL
             if width:
-                self._write(self._pixels, (y * WIDTH + x) // 8, (x, y, width, height), out)
+                self._write((x, y, width, height), y, self.sketch, self._backdrop)
             cells, x = cells >> 1, x + width + _CELL
 
-    def _write(self, pixels: bytearray, start: int, box: "Box", out: memoryview) -> None:
+    def _write(self, box: "Box", top: int, sketch: Sketch, backdrop: "Backdrop | None") -> None:
+        """Row `top` of the picture goes at the top of the box."""
         x, y, width, height = box
         self._command(_COLUMNS, struct.pack(">HH", x, x + width - 1))
         self._command(_ROWS, struct.pack(">HH", y, y + height - 1))
         self._begin(_PIXELS)
-        at_once = _OUT_BYTES // (2 * width)
-        for row in range(0, height, at_once):
-            rows = min(at_once, height - row)
-            expand(pixels, start + row * WIDTH // 8, width // 8, rows, self._pairs, out)
+        rows, out, palette = min(height, _OUT_BYTES // (2 * width)), self._out, self._palette
+        band = FrameBuffer(out, width, rows, RGB565)
+        # A colour whose two bytes are alike, as black's are, fills ten times as fast byte by byte.
+        ground = FrameBuffer(out, 2 * width, rows, GS8) if palette[0] == palette[1] else band
+        for row in range(top, top + height, rows):
+            rows = min(rows, top + height - row)
+            if backdrop:
+                backdrop.draw(out, x, row, width, rows)
+            else:
+                ground.fill(palette[0] | palette[1] << 8)
+            sketch.draw(band, x, row, width, rows, palette)
             self._spi.write(out[: 2 * width * rows])
         self._select.value(1)
+
+    def _new_backdrop(self, height: int) -> "Backdrop":
+        from keeper.hardware.backdrop import Backdrop  # No layout here needs one.
+
+        return Backdrop(height, self._palette)
 
     def _command(self, command: int, data: bytes = b"") -> None:
         self._begin(command)

@@ -1,6 +1,6 @@
-"""The sixteen colours of the 320x240 frame, and the inks that give glyphs their smooth edges."""
+"""The sixteen colours of the 320x240 layout, and the inks that give glyphs their smooth edges."""
 
-_BLACK, _WHITE, _RED = (10, 12, 16), (246, 246, 242), (208, 16, 32)
+_BLACK, _WHITE, _RED = (0, 0, 0), (246, 246, 242), (208, 16, 32)
 # Okabe and Ito's sky blue, orange and bluish green, which colour-blind eyes tell apart.
 SIDE_RGB = ((86, 180, 233), (240, 160, 0), (0, 178, 125))
 

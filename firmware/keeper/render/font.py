@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from io import BufferedReader
 
     from keeper.flow.view import Text
+    from keeper.render.tiles import Canvas
 
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
 _HEADER = 9
@@ -40,10 +41,6 @@ class Font:
         self._data_start = _HEADER + text_size
         self._pixels_a_byte = 8 // bits
         self._widths: dict[str, int] = {}
-        if bits == 2:
-            from keeper.render.stamp import stamp  # Only a colour board has this file.
-
-            self._stamp = stamp
 
     def has(self, character: str) -> bool:
         return 0 <= ord(character) - 32 < self._ascii or character in self._others
@@ -78,23 +75,27 @@ class Font:
                 lines.append(self.fit(word, room))
         return lines
 
-    def draw(self, frame: FrameBuffer, text: str, x: int, y: int, ink: int) -> None:
+    def draw(self, frame: "Canvas", text: str, x: int, y: int, ink: int) -> None:
         """Only the ink is drawn. It is 0 or 1, or for a smooth font one of colours.py's."""
         # This loop allocates nothing for a smooth ASCII glyph: each allocation costs 0.15 ms.
-        index, each = self._data, self._pixels_a_byte
+        index, each, gap, ascii = self._data, self._pixels_a_byte, self._gap, self._ascii
         for character in text:
-            at = self._entry(character)
+            at = ord(character) - 32
+            at = _ENTRY * at if 0 <= at < ascii else self._entry(character)
             width, top, rows = index[at], y + index[at + 1], index[at + 2]
             data, start = index, index[at + 3] | index[at + 4] << 8
-            stride = (width + each - 1) // each
             if rows and start >= len(index):
-                data, start = self._read(start, stride * rows), 0
-            if each == 4:
-                self._stamp(frame, top * 320 + x, data, start, stride, rows, ink)
+                data, start = self._read(start, (width + each - 1) // each * rows), 0
+            if not isinstance(frame, FrameBuffer):
+                frame.add(x, top, width, rows, ink, data, start)
+            elif each == 4:
+                from keeper.render.stamp import stamp  # No board here paints a colour frame.
+
+                stamp(frame, top * 320 + x, data, start, (width + 3) // 4, rows, ink)
             elif rows:
                 glyph = FrameBuffer(data[start:], width, rows, MONO_HLSB)
                 frame.blit(glyph, x, top, 1 - ink, _PALETTES[ink])
-            x += width + self._gap
+            x += width + gap
 
     def _entry(self, character: str) -> int:
         index = ord(character) - 32

@@ -3,17 +3,15 @@
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import signed
 from keeper.render import large_parts as parts
-from keeper.render.colours import GREY, ON_BLACK, SIDES, WHITE, of_side
+from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side
 from keeper.render.font import font
 from keeper.render.large_parts import SMALL, TEXT
 from keeper.render.tiles import centred, paint_block, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
     from keeper.flow.view import Key, Score, Text, View
-    from keeper.render.tiles import Tile
+    from keeper.render.tiles import Canvas, Tile
 
 WIDTH, HEIGHT = 320, 240
 KEY_HEIGHT, KEY_WIDTH, MENU_KEY_WIDTH = 46, 116, 80
@@ -47,11 +45,13 @@ class LargeLayout:
             tiles += _lines(TEXT, view.lines, 0, WIDTH, 116 - 16 * len(view.lines), 32)
         return tiles + _band(view)
 
-    def paint_hold(self, strip: "FrameBuffer", label: str, percent: int) -> None:
+    def paint_hold(self, strip: "Canvas", label: str, percent: int) -> None:
         start = font(TEXT).width(label) + 14
         font(TEXT).draw(strip, label, 6, 0, ON_BLACK[WHITE])
-        strip.rect(start, 5, WIDTH - start - 6, 16, WHITE)
-        strip.fill_rect(start, 5, (WIDTH - start - 6) * percent // 100, 16, WHITE)
+        length = WIDTH - start - 6
+        strip.fill_rect(start, 5, length, 16, WHITE)
+        strip.fill_rect(start + 1, 6, length - 2, 14, BLACK)
+        strip.fill_rect(start, 5, length * percent // 100, 16, WHITE)
 
 
 def _keys(view: "View", width: int, name: str) -> "list[Tile]":

@@ -1,5 +1,7 @@
 """Painters for the tiles of the 320x240 layout."""
 
+from framebuf import FrameBuffer
+
 from keeper.flow.view import BL, TL, TR
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render.colours import BLACK, BLACK_ON, GREY, ON_BLACK, SLATE, WHITE, of_suit
@@ -8,9 +10,7 @@ from keeper.render.tiles import trump_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from framebuf import FrameBuffer
-
-    from keeper.render.tiles import Box
+    from keeper.render.tiles import Box, Canvas
 
 TEXT, SMALL = "text21", "text15"
 _RADIUS = 8
@@ -19,7 +19,7 @@ _WEDGE = 24
 _RAYS = ((16, 0), (11, 11), (0, 16), (-11, 11), (-16, 0), (-11, -11), (0, -16), (11, -11))
 
 
-def middle(frame: "FrameBuffer", box: "Box", name: str, text: str, ink: int) -> None:
+def middle(frame: "Canvas", box: "Box", name: str, text: str, ink: int) -> None:
     face = font(name)
     x, y, width, height = box
     face.draw(
@@ -27,24 +27,42 @@ def middle(frame: "FrameBuffer", box: "Box", name: str, text: str, ink: int) -> 
     )
 
 
-def rounded(frame: "FrameBuffer", box: "Box", colour: int, solid: bool = True) -> None:
+def rounded(frame: "Canvas", box: "Box", colour: int, solid: bool = True) -> None:
+    """The corners are glyphs that fade to black."""
     x, y, width, height = box
-    frame.fill_rect(x, y, width, height, colour)
-    if not solid:
-        frame.fill_rect(x + 2, y + 2, width - 4, height - 4, BLACK)
     right, bottom = x + width - _RADIUS, y + height - _RADIUS
+    across, down = width - 2 * _RADIUS, height - 2 * _RADIUS
+    if solid:
+        frame.fill_rect(x, y + _RADIUS, width, down, colour)
+        frame.fill_rect(x + _RADIUS, y, across, _RADIUS, colour)
+        frame.fill_rect(x + _RADIUS, bottom, across, _RADIUS, colour)
+    else:
+        frame.fill_rect(x, y + _RADIUS, 2, down, colour)
+        frame.fill_rect(x + width - 2, y + _RADIUS, 2, down, colour)
+        frame.fill_rect(x + _RADIUS, y, across, 2, colour)
+        frame.fill_rect(x + _RADIUS, y + height - 2, across, 2, colour)
+    face, ink = font("corners8"), ON_BLACK[colour]
     places = ((x, y), (right, y), (right, bottom), (x, bottom))
     for corner, (left, top) in zip("◜◝◞◟" if solid else "╭╮╯╰", places):
-        frame.fill_rect(left, top, _RADIUS, _RADIUS, BLACK)
-        font("corners8").draw(frame, corner, left, top, ON_BLACK[colour])
+        face.draw(frame, corner, left, top, ink)
 
 
-def pill(frame: "FrameBuffer", box: "Box", name: str, text: str, colour: int) -> None:
+def triangle(frame: "Canvas", x: int, y: int, size: int, corner: int, colour: int) -> None:
+    """The half of a square that has this corner."""
+    if not isinstance(frame, FrameBuffer):
+        frame.triangle(x, y, size, corner, colour)
+        return
+    for run in range(1, size + 1):
+        left = x if corner in (TL, BL) else x + size - run
+        frame.fill_rect(left, y + size - run if corner <= TR else y + run - 1, run, 1, colour)
+
+
+def pill(frame: "Canvas", box: "Box", name: str, text: str, colour: int) -> None:
     rounded(frame, box, colour)
     middle(frame, box, name, text, BLACK_ON[colour])
 
 
-def key(frame: "FrameBuffer", box: "Box", label: str, below: str, colour: int, lit: bool) -> None:
+def key(frame: "Canvas", box: "Box", label: str, below: str, colour: int, lit: bool) -> None:
     x, y, width, height = box
     rounded(frame, box, colour if lit or colour != WHITE else GREY, lit)
     ink = (BLACK_ON if lit else ON_BLACK)[colour]
@@ -56,18 +74,18 @@ def key(frame: "FrameBuffer", box: "Box", label: str, below: str, colour: int, l
         middle(frame, box, name, label, ink)
 
 
-def jack(frame: "FrameBuffer", box: "Box", suit: str) -> None:
+def jack(frame: "Canvas", box: "Box", suit: str) -> None:
     rounded(frame, box, WHITE)
     middle(frame, box, TEXT, "J" + SUIT_SIGNS[suit], of_suit(suit))
 
 
-def card(frame: "FrameBuffer", box: "Box", suit: str) -> None:
+def card(frame: "Canvas", box: "Box", suit: str) -> None:
     rounded(frame, box, WHITE)
     middle(frame, box, "suits92", trump_sign(suit), of_suit(suit))
 
 
 def trump(
-    frame: "FrameBuffer", box: "Box", suit: str, caller: int, colour: int, out: "tuple[int, ...]"
+    frame: "Canvas", box: "Box", suit: str, caller: int, colour: int, out: "tuple[int, ...]"
 ) -> None:
     """Trump on a card, its corner turned down towards the caller, and a cross for who sits out."""
     x, y, width, height = box
@@ -77,10 +95,8 @@ def trump(
         rounded(frame, box, GREY, False)
         middle(frame, box, "icons56", "↖↗↘↙"[caller], ON_BLACK[colour])
     for size, paint in ((_WEDGE + 3, BLACK), (_WEDGE, colour)):
-        for row in range(size):
-            left = x if caller in (TL, BL) else x + width - size + row
-            top = y + row if caller <= TR else y + height - 1 - row
-            frame.fill_rect(left, top, size - row, 1, paint)
+        left = x if caller in (TL, BL) else x + width - size
+        triangle(frame, left, y if caller <= TR else y + height - size, size, caller, paint)
     for corner in out:
         left = x + 3 if corner in (TL, BL) else x + width - 17
         top = y + 3 if corner <= TR else y + height - 17
@@ -88,19 +104,16 @@ def trump(
 
 
 def table(
-    frame: "FrameBuffer", box: "Box", seats: "tuple[tuple[str, int], ...]", dealer: "int | None"
+    frame: "Canvas", box: "Box", seats: "tuple[tuple[str, int], ...]", dealer: "int | None"
 ) -> None:
     """The table from above, with each player's initial and colour, and the dealer's quarter lit."""
     x, y, width, height = box
     centre_x, centre_y, reach = x + width // 2, y + height // 2, width // 2 - 4
-    for row in range(reach):
-        run = reach - row
-        frame.fill_rect(centre_x - run, centre_y - row - 1, 2 * run, 1, SLATE)
-        frame.fill_rect(centre_x - run, centre_y + row, 2 * run, 1, SLATE)
-        if dealer is not None:
-            left = centre_x - run if dealer in (TL, BL) else centre_x
-            top = centre_y - row - 1 if dealer <= TR else centre_y + row
-            frame.fill_rect(left, top, run, 1, seats[dealer][1])
+    for corner in range(4):
+        left = centre_x - reach if corner in (TL, BL) else centre_x
+        top = centre_y - reach if corner <= TR else centre_y
+        colour = seats[corner][1] if corner == dealer else SLATE
+        triangle(frame, left, top, reach, (corner + 2) % 4, colour)
     if dealer is None:  # Where the device lies.
         frame.fill_rect(centre_x - 13, centre_y + 14, 26, 18, WHITE)
         frame.fill_rect(centre_x - 10, centre_y + 17, 20, 12, BLACK)
@@ -114,7 +127,7 @@ def table(
             face.draw(frame, initial, left + 15 - face.width(initial) // 2, top + 5, ink)
 
 
-def flourish(frame: "FrameBuffer", box: "Box", icon: str, colour: int, step: int) -> None:
+def flourish(frame: "Canvas", box: "Box", icon: str, colour: int, step: int) -> None:
     """Stars fly out from an icon, twice over."""
     x, y, width, height = box
     middle(frame, box, "icons56", icon, ON_BLACK[colour])
@@ -124,7 +137,7 @@ def flourish(frame: "FrameBuffer", box: "Box", icon: str, colour: int, step: int
         font("marks14").draw(frame, "✦", left, top, ON_BLACK[WHITE if index % 2 else colour])
 
 
-def row(frame: "FrameBuffer", box: "Box", name: str, label: str, value: str, lit: bool) -> None:
+def row(frame: "Canvas", box: "Box", name: str, label: str, value: str, lit: bool) -> None:
     x, y, width, height = box
     face, ink = font(name), (BLACK_ON if lit else ON_BLACK)[WHITE]
     if lit:

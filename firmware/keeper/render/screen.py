@@ -2,13 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from collections.abc import Callable
+    from typing import Any, Protocol
 
     from framebuf import FrameBuffer
 
     from keeper.flow.view import View
     from keeper.hardware.board import Display
-    from keeper.render.tiles import Tile
+    from keeper.render.tiles import Box, Canvas, Tile
 
     class Layout(Protocol):
         animates: bool
@@ -21,6 +22,8 @@ _DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 class Screen:
+    """It paints on the display's frame. SketchScreen does without one."""
+
     def __init__(self, display: "Display", layout: "Layout") -> None:
         self._display = display
         self._layout = layout
@@ -39,17 +42,13 @@ class Screen:
         """Paint the frame, and leave the glass as it is."""
         if (view, view.drift, view.flourish) == self._prepared:
             return
-        frame = self._display.frame
         tiles = [tile for tile in self._layout.tiles(view) if tile[0][2]]
         if self._display.burns_in and view.drift % 4:
             tiles = _shifted(tiles, *_DRIFT[view.drift % 4])
-        for tile in self._painted:
-            if tile not in tiles:
-                x, y, width, height = tile[0]
-                frame.fill_rect(x, y, width, height, 0)
+        canvas = self._erase([tile[0] for tile in self._painted if tile not in tiles])
         for tile in tiles:
             if tile not in self._painted:
-                tile[1](frame, tile[0], *tile[2:])
+                tile[1](canvas, tile[0], *tile[2:])
         self._prepared, self._painted = (view, view.drift, view.flourish), tiles
 
     def show(self, view: "View") -> None:
@@ -67,7 +66,7 @@ class Screen:
 
     def wipe(self) -> None:
         """Start again, after a fault that may have left a picture half painted."""
-        self._display.frame.fill(0)
+        self._erase([(0, 0) + self._display.size])
         self._prepared = self._shown = self._hold = None
         self._painted = []
         self._sent = [((0, 0) + self._display.size,)]
@@ -75,7 +74,17 @@ class Screen:
     def show_hold(self, label: str, percent: int) -> None:
         if self._hold != (label, percent):
             self._hold = (label, percent)
-            self._display.send_strip(lambda strip: self._layout.paint_hold(strip, label, percent))
+            self._send_strip(lambda strip: self._layout.paint_hold(strip, label, percent))
+
+    def _erase(self, boxes: "list[Box]") -> "Canvas":
+        """Returns what to paint on."""
+        frame = self._display.frame
+        for x, y, width, height in boxes:
+            frame.fill_rect(x, y, width, height, 0)
+        return frame
+
+    def _send_strip(self, paint: "Callable[[Any], None]") -> None:
+        self._display.send_strip(paint)
 
 
 def _shifted(tiles: "list[Tile]", right: int, down: int) -> "list[Tile]":

@@ -15,16 +15,18 @@ if TYPE_CHECKING:
 
     from keeper.flow.view import Text
     from keeper.render.font import Font
+    from keeper.render.sketch import Sketch
 
     Box: TypeAlias = tuple[int, int, int, int]  # x, y, width, height
+    Canvas: TypeAlias = FrameBuffer | Sketch
     Tile: TypeAlias = tuple[Any, ...]
 
 
-def paint_text(frame: "FrameBuffer", box: "Box", face: "Font", text: str, ink: int) -> None:
+def paint_text(frame: "Canvas", box: "Box", face: "Font", text: str, ink: int) -> None:
     face.draw(frame, text, box[0], box[1], ink)
 
 
-def paint_block(frame: "FrameBuffer", box: "Box", colour: int) -> None:
+def paint_block(frame: "Canvas", box: "Box", colour: int) -> None:
     frame.fill_rect(box[0], box[1], box[2], box[3], colour)
 
 

@@ -53,6 +53,18 @@ def test_a_syntax_error_names_its_file_and_line(firmware):
         compile_app(firmware)
 
 
+def test_what_only_mypy_needs_is_left_out_and_line_numbers_stay(firmware, tmp_path):
+    source = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import typing\nraise KeyError\n"
+    (firmware / "keeper/app.py").write_text(source)
+    compiled = compile_app(firmware)["keeper/app.mpy"]
+    assert b"typing" not in compiled
+    (tmp_path / "app.mpy").write_bytes(compiled)
+    run = subprocess.run(
+        [needs.micropython(), "-c", "import app"], cwd=tmp_path, capture_output=True
+    )
+    assert b'"keeper/app.py", line 4' in run.stdout + run.stderr
+
+
 def test_a_second_build_removes_only_its_own_stale_files(tmp_path):
     old = {"main.py": b"1", "keeper/gone/a.mpy": b"a", "keeper/edited.py": b"b"}
     write_folder(for_board(old, "oled"), tmp_path)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -20,26 +21,13 @@ MAIN = "main.py"
 # Lists what was written, so that the next install can tell the app's files from the user's.
 MANIFEST = "keeper/manifest.json"
 FIRMWARE = Path(keeper.__file__).parent.parent
+# The compiler drops an `if False:` block, whose names would otherwise stay in a Pico's RAM.
+_FOR_TYPES = re.compile(rb"^TYPE_CHECKING = False(\s+)if TYPE_CHECKING:", re.MULTILINE)
 # Parts of paths. A file takes at least a 4 KiB block, and a Pico W needs its room for games.
 _OLED_ONLY = ("/oled", "/small.", "/text9.", "/digits28", "/suits29.", "/symbols31.")
-_COLOUR_ONLY: tuple[str, ...] = (
-    "/display_",
-    "/st7789.",
-    "/expand.",
-    "/large",
-    "/colours.",
-    "/text15.",
-    "/text21.",
-)
-_COLOUR_ONLY += (
-    "/stamp.",
-    "/digits68",
-    "/suits92.",
-    "/icons56.",
-    "/seats30.",
-    "/marks14.",
-    "/corners8.",
-)
+_COLOUR_CODE = "/display_ /st7789. /backdrop. /expand. /large /colours. /sketch /stamp."
+_COLOUR_FONTS = "/text15. /text21. /digits68 /suits92. /icons56. /seats30. /marks14. /corners8."
+_COLOUR_ONLY = (*_COLOUR_CODE.split(), *_COLOUR_FONTS.split())
 
 
 def compile_app(firmware: Path = FIRMWARE) -> Tree:
@@ -87,9 +75,11 @@ def _names(firmware: Path, pattern: str) -> Iterator[str]:
 
 def compile_module(firmware: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
+        source, output = Path(scratch, name), Path(scratch, "module.mpy")
+        source.parent.mkdir(parents=True, exist_ok=True)
+        source.write_bytes(_FOR_TYPES.sub(rb"\1if False:", (firmware / name).read_bytes()))
         # The name given here is stored in the file and shown in tracebacks, so it is relative.
-        compiler = mpy_cross.run("-o", output, name, cwd=firmware, stderr=subprocess.PIPE)
+        compiler = mpy_cross.run("-o", output, name, cwd=scratch, stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
         if compiler.returncode:
             raise UserError(f"MicroPython cannot compile {name}:\n{complaint.decode().strip()}")

@@ -24,11 +24,11 @@ def _every_picture_is_checked(monkeypatch):
 
     def checked_prepare(screen, view):
         prepare(screen, view)
-        frame = screen._display.frame
+        size = screen._display.size
         boxes = [tile[0] for tile in screen._painted]
         for index, (x, y, width, height) in enumerate(boxes):
-            assert 0 <= x <= frame._width - width, screen._painted[index]
-            assert 0 <= y <= frame._height - height, screen._painted[index]
+            assert 0 <= x <= size[0] - width, screen._painted[index]
+            assert 0 <= y <= size[1] - height, screen._painted[index]
             for other, (left, top, across, down) in enumerate(boxes[:index]):
                 apart = (
                     x >= left + across or left >= x + width or y >= top + down or top >= y + height

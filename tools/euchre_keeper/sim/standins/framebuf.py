@@ -1,7 +1,7 @@
 """As much of MicroPython's `framebuf` as the firmware uses, with the same bytes in the buffer."""
 
-MONO_VLSB, GS4_HMSB, MONO_HLSB = 0, 2, 3
-_BITS = {MONO_VLSB: 1, MONO_HLSB: 1, GS4_HMSB: 4}
+MONO_VLSB, RGB565, GS4_HMSB, MONO_HLSB, GS8 = 0, 1, 2, 3, 6
+_BITS = {MONO_VLSB: 1, MONO_HLSB: 1, GS4_HMSB: 4, GS8: 8, RGB565: 16}
 
 
 class FrameBuffer:
@@ -17,9 +17,10 @@ class FrameBuffer:
         if width < 1 or height < 1 or len(buffer) < size:
             raise ValueError
         # The byte and the shift of each column, within a row.
-        each = 8 // bits
-        shifts = [bits * (each - 1 - n) for n in range(each)]
-        self._columns = [(x // each, shifts[x % each]) for x in range(width)]
+        if bits < 8:  # The others are only ever filled.
+            each = 8 // bits
+            shifts = [bits * (each - 1 - n) for n in range(each)]
+            self._columns = [(x // each, shifts[x % each]) for x in range(width)]
 
     def pixel(self, x: int, y: int, colour: int) -> None:
         self.fill_rect(x, y, 1, 1, colour)
@@ -28,6 +29,15 @@ class FrameBuffer:
         self.fill_rect(0, 0, self._width, self._height, colour)
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if self._format in (GS8, RGB565):
+            left, size = max(0, x), _BITS[self._format] // 8
+            run = (colour & self._mask).to_bytes(size, "little") * (
+                min(self._width, x + width) - left
+            )
+            for row in range(max(0, y), min(self._height, y + height)):
+                start = row * self._stride + size * left
+                self._buffer[start : start + len(run)] = run
+            return
         if self._format == GS4_HMSB and x >= 0 and 4 <= width <= self._width - x:  # for speed
             first, end = (x + 1) // 2, (x + width) // 2
             for row in range(max(0, y), min(self._height, y + height)):

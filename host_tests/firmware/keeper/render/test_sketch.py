@@ -1,0 +1,78 @@
+"""The sketch is checked against a plain frame of pixels, which the same painters can paint on."""
+
+import random
+
+import pytest
+
+from euchre_keeper.pictures import picture
+from host_tests.record_screens import SCRIPTS, shoot
+from keeper.hardware.display_pack import DisplayPack
+from keeper.render import large_parts
+from keeper.render.colours import ON_BLACK, RED, WHITE
+from keeper.render.font import font
+from keeper.render.screen import Screen
+
+WHOLE = (0, 0, 320, 240)
+
+
+@pytest.fixture
+def pack(rig):
+    device = rig("display-2.8").device
+    display = device.supervisor._board.display
+    display.sketch.erase([WHOLE])
+    display.send([WHOLE])
+    return display, device.panel
+
+
+def scribble(canvas, chance):
+    for _ in range(150):
+        x, y, size = chance.randrange(200), chance.randrange(148), chance.randint(1, 90)
+        kind, colour = chance.randrange(4), chance.randrange(16)
+        if kind == 0:
+            canvas.fill_rect(x, y, size, chance.randint(0, 40), colour)
+        elif kind == 1:
+            large_parts.triangle(canvas, x, y, size, chance.randrange(4), colour)
+        else:
+            name, text = chance.choice([("text15", "Łucja +4"), ("text21", "Wé"), ("suits92", "♣")])
+            font(name).draw(canvas, text, x, y, chance.choice(list(ON_BLACK.values())))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_strokes_give_the_pixels_of_a_frame_through_any_window(pack, seed):
+    display, panel = pack
+    scribble(display.sketch, random.Random(seed))
+    for x in range(0, 320, 16):  # Narrow windows cut through every glyph.
+        display.send([(x, 0, 16, 240)])
+    in_columns = picture(panel)
+    display.send([WHOLE])
+    sketched = picture(panel)
+    display.sketch.erase([WHOLE])
+    scribble(display.frame, random.Random(seed))
+    display.send([WHOLE])
+    assert sketched.getbbox()
+    assert in_columns == sketched == picture(panel)
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_the_layout_looks_the_same_on_a_frame(script, tmp_path, monkeypatch):
+    sketched = shoot(script, "display-2.8", tmp_path / "sketch").pictures
+    monkeypatch.setattr(DisplayPack, "screen_type", Screen)
+    assert shoot(script, "display-2.8", tmp_path / "frame").pictures == sketched
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_no_stroke_outlives_its_tile_and_no_frame_is_made(script, tmp_path):
+    screen = shoot(script, "display-2.8", tmp_path).device.supervisor._screen
+    sketch = screen._display.sketch
+    assert sketch.count
+    sketch.erase([tile[0] for tile in screen._painted])
+    assert (sketch.count, any(sketch._glyphs), screen._display._backdrop) == (0, False, None)
+
+
+def test_the_frame_shows_behind_the_sketch(pack):
+    display, panel = pack
+    display.frame.fill_rect(0, 0, 20, 20, RED)
+    display.sketch.fill_rect(10, 0, 20, 20, WHITE)
+    display.send([WHOLE])
+    red, white, black = [picture(panel).getpixel((x, 5)) for x in (5, 15, 35)]
+    assert (red[0] > 200 > 50 > red[1], min(white) > 230, black) == (True, True, (0, 0, 0))
