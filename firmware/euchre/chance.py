@@ -21,7 +21,10 @@ _ASSUMES = (
     ("super_euchre", "off"),
 )
 _CERTAIN = 65535  # Whole numbers are quicker on a Pico, and the same everywhere.
-_tables: "list[tuple[int, array[int]]]" = []  # the side and table of the largest so far
+# The whole table for a target of 99 would take 19 KiB, so it keeps only this many totals of the
+# points needed. That is all of them for a target of 10.
+_TOTALS = 25
+_tables: "list[tuple[int, int, array[int]]]" = []  # the side, last total and table of the latest
 
 
 def win_chance(state: "State") -> "float | None":
@@ -45,25 +48,27 @@ def chance_at(score: "tuple[int, ...]", dealer: str, rules: "Rules") -> "float |
 
 
 def _dealers_chance(needs: int, other_needs: int) -> int:
-    if not _tables or _tables[0][0] < max(needs, other_needs):
-        side = max(needs, other_needs, 10)
-        _tables[:] = [(side, _work_out(side))]
-    side, table = _tables[0]
-    return table[(needs - 1) * side + other_needs - 1]
+    total, most = needs + other_needs - 2, max(needs, other_needs)
+    if not (_tables and most <= _tables[0][0] and 0 <= _tables[0][1] - total < _TOTALS):
+        _tables.clear()
+        # An undo can give back four points.
+        side, last = (10, 18) if most <= 10 else (most + 4, total + 4)
+        _tables.append((side, last, _work_out(side, last)))
+    side, _, table = _tables[0]
+    return table[total % _TOTALS * side + needs - 1]
 
 
-def _work_out(side: int) -> "array[int]":
-    """table[a * side + b]: the dealing side needs a + 1 points and the other side b + 1."""
-    table = array("H", bytes(2 * side * side))
-    for total in range(2 * side - 1):
+def _work_out(side: int, last: int) -> "array[int]":
+    """table[(a + b) % _TOTALS * side + a]: the dealing side needs a + 1 points, the other b + 1."""
+    table = array("H", range(_TOTALS * side))
+    for total in range(last + 1):
         for a in range(max(0, total - side + 1), min(total + 1, side)):
             b = total - a
             chance = 0
             for points, dealers, others in _SHARES:  # After the hand, the other side deals.
-                chance += dealers * (
-                    _CERTAIN - (table[b * side + a - points] if a >= points else 0)
-                )
+                after = (total - points) % _TOTALS * side + b
+                chance += dealers * (_CERTAIN - (table[after] if a >= points else 0))
                 if b >= points:
-                    chance += others * (_CERTAIN - table[(b - points) * side + a])
-            table[a * side + b] = (chance + 50) // 100
+                    chance += others * (_CERTAIN - table[after - points])
+            table[total % _TOTALS * side + a] = (chance + 50) // 100
     return table

@@ -1,8 +1,10 @@
+import random
 from functools import cache
 
 import pytest
 
 from euchre import Game, make_rules
+from euchre import chance as chances
 from euchre.chance import chance_at, win_chance
 from euchre.stats import tallies
 from host_tests.firmware.euchre.test_game import dealt, play
@@ -58,3 +60,16 @@ def test_the_chance_is_for_the_games_own_target(target):
 )
 def test_rules_that_the_model_does_not_cover_have_no_chance(rules):
     assert win_chance(Game("g", rules).add("dealer", "N").state) is None
+
+
+def test_the_chance_in_a_long_game_takes_little_memory_and_is_the_same_in_any_order():
+    rules, dice = make_rules({"target": 99}), random.Random(1)
+    scores = [(0, 0), (98, 0), (0, 98), (98, 98)]
+    scores += [(dice.randrange(99), dice.randrange(99)) for _ in range(30)]
+    scores += [(n, n - 2) for n in range(50, 80)]
+    found = {}
+    for score in scores:
+        found[score] = chance_at(score, "N", rules)
+        assert sum(2 * len(table) for _, _, table in chances._tables) < 6000
+    assert found == {score: chance_at(score, "N", rules) for score in reversed(scores)}
+    assert found[0, 98] < 0.01 < 0.5 < found[0, 0] < 0.51 < 0.99 < found[98, 0]
