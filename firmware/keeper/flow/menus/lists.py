@@ -62,13 +62,25 @@ def menu(
 
 def reading(title: "Text", rows: "list[Row]", at: int = 0) -> "Page":
     """Text that turns a screenful at a time."""
+    return long_reading(title, len(rows), lambda part: [rows[index] for index in part], at)
+
+
+def long_reading(
+    title: "Text", count: int, rows_in: "Callable[[range], list[Row]]", at: int = 0
+) -> "Page":
+    """The same, for rows that are made only when they come into view."""
 
     def page(session: "Session") -> View:
-        pages = (len(rows) + ROWS - 1) // ROWS
-        view = _list(session, title, NO_KEY, lambda step: reading(title, rows, (at + step) % pages))
+        pages = (count + ROWS - 1) // ROWS
+        view = _list(
+            session,
+            title,
+            NO_KEY,
+            lambda step: long_reading(title, count, rows_in, (at + step) % pages),
+        )
         if pages == 1:
             view.keys = [NO_KEY, NO_KEY, view.keys[2], NO_KEY]
-        view.rows = tuple(rows[at * ROWS : (at + 1) * ROWS])
+        view.rows = tuple(rows_in(range(at * ROWS, min(count, (at + 1) * ROWS))))
         view.page = (at, pages)
         return view
 

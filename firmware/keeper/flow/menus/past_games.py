@@ -1,7 +1,7 @@
 """Past games from the newest, one to a screen, since each has to be replayed to be shown."""
 
 from keeper.flow import words
-from keeper.flow.menus.lists import later, reading
+from keeper.flow.menus.lists import later, long_reading, reading
 from keeper.flow.view import NO_KEY, Key, View
 from keeper.storage import notation, records
 
@@ -50,9 +50,8 @@ def _page(position: int, archived: int, count: int) -> "Page":
         game = _game_at(session, position, archived)
         hands = NO_KEY
         if game and game.state.hands:
-            hands = Key(
-                "Hands", lambda: session.open(reading(title, _hands(session.but(game=game))))
-            )
+            sheet = _hands(title, len(game.state.hands), session, position, archived)
+            hands = Key("Hands", lambda: session.open(sheet))
         view = View(
             "menu", [turn("Later", 1), hands, Key("Back", session.back), turn("Earlier", -1)]
         )
@@ -77,6 +76,11 @@ def _result(past: "Session") -> "list[Row]":
     return rows + [(words.setting("game", state.rules["game"]), ending)]
 
 
-def _hands(past: "Session") -> "list[Row]":
-    row = later("summary", "row")
-    return [row(past, index) for index in range(len(past.game.state.hands))]
+def _hands(title: str, count: int, session: "Session", position: int, archived: int) -> "Page":
+    """The game is replayed for each screenful, since a long one's rows would fill a Pico W."""
+
+    def rows_in(part: range) -> "list[Row]":
+        past, row = session.but(game=_game_at(session, position, archived)), later("summary", "row")
+        return [row(past, index) for index in part]
+
+    return long_reading(title, count, rows_in)
