@@ -8,9 +8,10 @@ import time
 
 from keeper import upkeep
 from keeper.flow import controls
-from keeper.flow.view import BL, MENU, TR, longest
+from keeper.flow.view import BL, MENU, TL, TR, longest
 
-PATHS = (
+# A number is a corner key, and anything else an item of the menu that is open.
+MENUS = (
     "Records/Past games/1",
     "Records/Player records/0/0/0",
     "Records/Partnerships/0/0/0/1",
@@ -21,6 +22,7 @@ PATHS = (
     "Reference/Dealing and bidding",
     "Adjust score/1",
     "House rules/Play to",
+    "Settings/Winning chance",
 )
 
 
@@ -32,18 +34,32 @@ def run(supervisor):
         app._adopt(app._outcome(controls.tap(app.session, app.view, key)))
         supervisor._screen.show(app.view)
         ms = time.ticks_diff(time.ticks_ms(), began)
-        upkeep.unload(len(app.session.pages))
+        upkeep.unload(len(app.session.pages), app.session.game.rules["game"])
         gc.collect()
         print(name, ms, gc.mem_free(), sep="|")
 
-    gc.collect()
-    print("at power-on", 0, gc.mem_free(), sep="|")
-    for path in PATHS:
-        press(MENU, "Menu")
+    def visit(path, when=""):
+        press(MENU, "Menu" + when)
         for step in path.split("/"):
             while not step.isdigit() and longest(app.view.rows[app.view.cursor][0]) != step:
                 app._adopt(app._outcome(app.view.keys[BL].action()))
-            press(int(step) if step.isdigit() else TR, path.rstrip("/01"))
-    app.recover(())
-    for key in (TR, 0, 0, 0):
-        press(key, "at the table")
+            press(int(step) if step.isdigit() else TR, path.rstrip("/01") + when)
+
+    def play(*keys):
+        app.recover(())
+        for key in keys:
+            press(key, "at the table")
+
+    gc.collect()
+    print("at power-on", 0, gc.mem_free(), sep="|")
+    for path in MENUS:
+        visit(path)
+    play(TR, TL)  # After a rematch two games are in RAM.
+    visit(MENUS[2], " after a rematch")
+    play(TL, TL, TL)
+    visit("New game/0")
+    visit("Game/Pepper")  # Of all the games it has the most code.
+    play(TL, TL, TL)
+    visit(MENUS[0], " in Pepper")
+    visit("Players/Add a name", " in Pepper")
+    play(TL)

@@ -3,10 +3,12 @@
 import gc
 import sys
 
+from euchre import games
 from keeper.counting import Counting
 from keeper.flow.view import KEY_NAMES
 from keeper.hardware.power import Power
 from keeper.preferences import LIGHT_PERCENT
+from keeper.render import font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +23,13 @@ CHECK_MS = 1000
 COLLECT_MS = 10_000  # Even an idle step makes a little garbage.
 AWAKE_MS = 5000  # after power-on, for a computer to find the board before it first sleeps
 LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly flat lithium cell
-_SELDOM_USED = ("keeper.names", "keeper.self_test", "keeper.storage.tallies", "euchre.stats")
+_SELDOM_USED = (
+    "keeper.names",
+    "keeper.self_test",
+    "keeper.storage.tallies",
+    "keeper.storage.other_rules",
+    "euchre.stats",
+)
 _BLINK_MS = 200
 _NO_DISPLAY_CODE = (True, False, True, False, False, False, False, False)
 
@@ -67,7 +75,7 @@ class Upkeep:
         elif now >= self._collect_at:
             self._collect_at = now + COLLECT_MS
             if sys.implementation.name == "micropython":
-                unload(len(app.session.pages))
+                unload(len(app.session.pages), app.session.game.rules["game"])
                 gc.collect()  # About 35 ms, which would otherwise fall inside some press.
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
@@ -117,15 +125,21 @@ class Upkeep:
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
 
 
-def unload(open_pages: int) -> None:
-    """Forget the menus, which together would fill the heap. One that is open lives on."""
-    if open_pages > 1:
-        return
+def unload(open_pages: int, game: str = "") -> None:
+    """Forget the menus, and every game but this one. Whatever is still in use lives on."""
+    font.close_file()
+    if open_pages > 1:  # The heap is fullest here, and a few milliseconds matter least.
+        font.forget_widths()
+    others = [name for name in games.GAMES if name != game] if game else []
+    games.forget(others)
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")
-        is_menu = package == "keeper.flow.menus" and not (
-            open_pages and module in ("main", "lists")
-        )
-        if is_menu or name in _SELDOM_USED:
+        if package == "euchre.games":
+            spare = module in others
+        elif package == "keeper.flow.menus":
+            spare = not open_pages or (open_pages == 1 and module not in ("main", "lists"))
+        else:
+            spare = open_pages <= 1 and name in _SELDOM_USED
+        if spare:
             del sys.modules[name]
             delattr(sys.modules[package], module)

@@ -13,3 +13,9 @@ def load(name: str) -> "Variant":
     if name not in _loaded:
         _loaded[name] = __import__("euchre.games." + name, None, None, ["VARIANT"]).VARIANT
     return _loaded[name]
+
+
+def forget(names: "list[str]") -> None:
+    """Let go of these games, so that a small machine can unload their modules."""
+    for name in names:
+        _loaded.pop(name, None)

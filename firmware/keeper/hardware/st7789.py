@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 320, 240
 _CELL = 16  # Changes are sent in whole cells of this many pixels each way.
 _MOST_CHANGED = 60_000  # pixels. Past this one window is quicker than several, at 1.3 ms each.
-_OUT_BYTES = 5120
-_STROKES = 176
+_OUT_BYTES = 3840  # six rows
+_STROKES = 160  # enough for the play screen
 _CHECKS_A_REFRESH = 10
 
 _RESET, _WAKE, _DISPLAY_ON, _ORIENTATION = 0x01, 0x11, 0x29, 0x36

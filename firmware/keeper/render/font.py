@@ -27,6 +27,18 @@ def font(name: str) -> "Font":
     return _loaded[name]
 
 
+def close_file() -> None:
+    """An open file takes more than 1 KB."""
+    for file in _open.values():
+        file.close()
+    _open.clear()
+
+
+def forget_widths() -> None:
+    for face in _loaded.values():
+        face._widths.clear()
+
+
 class Font:
     """Only the first part of the data is kept in RAM. Large and rare glyphs come from flash."""
 
@@ -107,9 +119,7 @@ class Font:
     def _read(self, start: int, size: int) -> memoryview:
         # Opening a file takes 5 ms, so the last one stays open.
         if self._path not in _open:
-            for file in _open.values():
-                file.close()
-            _open.clear()
+            close_file()
             _open[self._path] = open(self._path, "rb")  # noqa: SIM115
         pixels = memoryview(bytearray(size))
         _open[self._path].seek(self._data_start + start)
