@@ -21,9 +21,9 @@ _ASSUMES = (
     ("super_euchre", "off"),
 )
 _CERTAIN = 65535  # Whole numbers are quicker on a Pico, and the same everywhere.
-# The whole table for a target of 99 would take 19 KiB, so it keeps only this many totals of the
-# points needed. That is all of them for a target of 10.
-_TOTALS = 25
+# The whole table for a target of 99 would take 19 KiB. This many cells hold it up to 36, and past
+# that it keeps only the scores near the one asked for.
+_MOST_CELLS = 2600
 _tables: "list[tuple[int, int, array[int]]]" = []  # the side, last total and table of the latest
 
 
@@ -43,32 +43,35 @@ def chance_at(score: "tuple[int, ...]", dealer: str, rules: "Rules") -> "float |
     if max(ours, theirs) > 99:  # A penalty has left a side far below zero.
         return None
     if dealer in "NS":
-        return _dealers_chance(ours, theirs) / _CERTAIN
-    return 1 - _dealers_chance(theirs, ours) / _CERTAIN
+        return _dealers_chance(ours, theirs, rules["target"]) / _CERTAIN
+    return 1 - _dealers_chance(theirs, ours, rules["target"]) / _CERTAIN
 
 
-def _dealers_chance(needs: int, other_needs: int) -> int:
+def _dealers_chance(needs: int, other_needs: int, target: int) -> int:
     total, most = needs + other_needs - 2, max(needs, other_needs)
-    if not (_tables and most <= _tables[0][0] and 0 <= _tables[0][1] - total < _TOTALS):
-        _tables.clear()
-        # An undo can give back four points.
-        side, last = (10, 18) if most <= 10 else (most + 4, total + 4)
-        _tables.append((side, last, _work_out(side, last)))
-    side, _, table = _tables[0]
-    return table[total % _TOTALS * side + needs - 1]
+    side, last, table = _tables.pop() if _tables else (0, 999, array("H"))
+    if most > side or not 0 <= last - total < len(table) // side:
+        side = max(most, target, 10)
+        rows = min(2 * side - 1, _MOST_CELLS // side)
+        # Play moves to smaller totals, though an undo gives back four. A summary is read upwards.
+        last = min(2 * side - 2, max(rows - 1, total + (rows - 5 if total > last else 4)))
+        del table
+        table = _work_out(side, rows, last)
+    _tables.append((side, last, table))
+    return table[total % (len(table) // side) * side + needs - 1]
 
 
-def _work_out(side: int, last: int) -> "array[int]":
-    """table[(a + b) % _TOTALS * side + a]: the dealing side needs a + 1 points, the other b + 1."""
-    table = array("H", range(_TOTALS * side))
+def _work_out(side: int, rows: int, last: int) -> "array[int]":
+    """table[(a + b) % rows * side + a]: the dealing side needs a + 1 points and the other b + 1."""
+    table = array("H", range(rows * side))
     for total in range(last + 1):
         for a in range(max(0, total - side + 1), min(total + 1, side)):
             b = total - a
             chance = 0
             for points, dealers, others in _SHARES:  # After the hand, the other side deals.
-                after = (total - points) % _TOTALS * side + b
+                after = (total - points) % rows * side + b
                 chance += dealers * (_CERTAIN - (table[after] if a >= points else 0))
                 if b >= points:
                     chance += others * (_CERTAIN - table[after - points])
-            table[total % _TOTALS * side + a] = (chance + 50) // 100
+            table[total % rows * side + a] = (chance + 50) // 100
     return table

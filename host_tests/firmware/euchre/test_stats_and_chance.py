@@ -73,3 +73,14 @@ def test_the_chance_in_a_long_game_takes_little_memory_and_is_the_same_in_any_or
         assert sum(2 * len(table) for _, _, table in chances._tables) < 6000
     assert found == {score: chance_at(score, "N", rules) for score in reversed(scores)}
     assert found[0, 98] < 0.01 < 0.5 < found[0, 0] < 0.51 < 0.99 < found[98, 0]
+
+
+@pytest.mark.parametrize(("target", "most"), [(10, 1), (36, 1), (50, 5), (99, 20)])
+def test_playing_a_game_and_reading_it_back_seldom_builds_a_table(monkeypatch, target, most):
+    built, work_out = [], chances._work_out
+    monkeypatch.setattr(chances, "_tables", [])
+    monkeypatch.setattr(chances, "_work_out", lambda *size: built.append(size) or work_out(*size))
+    scores = [(n // 2, (n + 1) // 2) for n in range(2 * target - 1)]
+    for score in scores + scores[::-1]:
+        chance_at(score, "N", make_rules({"target": target}))
+    assert 1 <= len(built) <= most
