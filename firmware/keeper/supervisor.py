@@ -19,7 +19,7 @@ class Supervisor:
     def __init__(self, board: "Board", files: "Files") -> None:
         self._board = board
         self._files = files
-        self._screen = board.screen_type(board.display, board.layout)
+        self._screen = board.new_screen()
         self._upkeep: Upkeep | None = None
         self._failures = 0  # since the last picture was drawn
         self._news: tuple[str, ...] = ()

@@ -51,8 +51,6 @@ if TYPE_CHECKING:
 class Board:
     """`extras` names the settings that only some boards have."""
 
-    screen_type = Screen
-
     def __init__(
         self,
         clock: "Clock",
@@ -67,6 +65,9 @@ class Board:
         self.layout = layout
         self.extras = extras
         self.random_bytes = os.urandom
+
+    def new_screen(self) -> Screen:
+        return Screen(self.display, self.layout)
 
     def new_id(self, last_id: str) -> str:
         """An id for a game. The chip's id and the last game's back up a poor random source."""

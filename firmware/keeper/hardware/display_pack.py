@@ -13,6 +13,7 @@ from keeper.render.sketch_screen import SketchScreen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.hardware.clock import Clock
+    from keeper.render.screen import Screen
 
 SCK, MOSI, CS, DC, BACKLIGHT = 18, 19, 17, 16, 20
 KEY_PINS = (12, 14, 15, 13)  # TL (A), TR (X), BR (Y), BL (B)
@@ -21,17 +22,21 @@ _LED_STEP = 16  # of 65535, for each of a colour's 255: the LED is glaring at fu
 
 
 class DisplayPack(Board):
-    screen_type = SketchScreen
-
     def __init__(self, clock: "Clock", led_pins: "tuple[int, int, int]") -> None:
         machine.freq(125_000_000, 125_000_000)  # Otherwise SPI is silently held to 24 MHz.
         # With no miso=None, SPI0 would take GP16 for itself.
         spi = SPI(0, baudrate=62_500_000, sck=Pin(SCK), mosi=Pin(MOSI), miso=None)
         backlight = PWM(Pin(BACKLIGHT), freq=_PWM_HZ, duty_u16=0)
         select, is_data = Pin(CS, Pin.OUT, value=1), Pin(DC, Pin.OUT)
-        display = St7789(spi, select, is_data, backlight, colours.palette(), clock)
+        display = St7789(spi, select, is_data, backlight, colours.palette(), clock, sketched=True)
         super().__init__(clock, Keys(KEY_PINS, clock), display, LargeLayout(), ("led",))
         self._led = [PWM(Pin(pin), freq=_PWM_HZ, duty_u16=65535) for pin in led_pins]
+
+    def new_screen(self) -> "Screen":
+        # Any other layout may paint what a sketch cannot hold.
+        if type(self.layout) is LargeLayout and isinstance(self.display, St7789):
+            return SketchScreen(self.display, self.layout)
+        return super().new_screen()
 
     def show_side(self, side: "int | None") -> None:
         for channel, level in zip(self._led, (0, 0, 0) if side is None else colours.SIDE_RGB[side]):

@@ -1,7 +1,7 @@
 """The Display Pack's 320x240 ST7789, on SPI.
 
 An RGB565 frame would take 153,600 bytes, and even a 4-bit one leaves a Pico W too little. So the
-picture is a sketch, and becomes pixels a few rows at a time on its way out.
+picture can be a sketch instead. Either becomes RGB565 a few rows at a time on its way out.
 """
 
 import struct
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from machine import PWM, SPI, Pin
 
-    from keeper.hardware.backdrop import Backdrop
     from keeper.hardware.clock import Clock
+    from keeper.hardware.pixels import Pixels
     from keeper.render.tiles import Box
 
 WIDTH, HEIGHT = 320, 240
@@ -51,12 +51,12 @@ class St7789:
         backlight: "PWM",
         palette: "list[tuple[int, ...]]",
         clock: "Clock",
+        sketched: bool = False,
     ) -> None:
-        self.sketch = Sketch(_STROKES)
-        self._backdrop: Backdrop | None = None
         self._out = memoryview(bytearray(_OUT_BYTES))
         colours = [r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in palette]
         self._palette = b"".join([struct.pack(">H", colour) for colour in colours])
+        self.picture: Sketch | Pixels = Sketch(_STROKES) if sketched else self._pixels(HEIGHT)
         self._spi, self._select, self._is_data = spi, select, is_data
         self._backlight = backlight
         self._clock = clock
@@ -67,15 +67,18 @@ class St7789:
 
     @property
     def frame(self) -> FrameBuffer:
-        """Shown behind the sketch. It takes 38,400 bytes, so it is made only if it is asked for."""
-        self._backdrop = self._backdrop or self._new_backdrop(HEIGHT)
-        return self._backdrop.frame
+        """A sketch turns into a frame, for good, if this is asked for. That takes 38,400 bytes."""
+        if isinstance(self.picture, Sketch):
+            pixels = self._pixels(HEIGHT)
+            pixels.trace(self.picture)
+            self.picture = pixels
+        return self.picture.frame
 
     def send(self, boxes: "list[Box]") -> None:
         if not self._checks:
             return
         if sum([box[2] * box[3] for box in boxes]) > _MOST_CHANGED:
-            self._write((0, 0, WIDTH, HEIGHT), 0, self.sketch, self._backdrop)
+            self._write((0, 0, WIDTH, HEIGHT), 0, self.picture)
             return
         bands = [0] * (HEIGHT // _CELL + 1)  # for each row of cells, a bit for each changed one
         for x, y, width, height in boxes:
@@ -89,14 +92,14 @@ class St7789:
                 first = band
 
     def send_strip(self, paint: "Callable[[FrameBuffer], None]") -> None:
-        strip = self._new_backdrop(self.strip_box[3])
+        strip = self._pixels(self.strip_box[3])
         paint(strip.frame)
-        self._write(self.strip_box, 0, Sketch(0), strip)
+        self._write(self.strip_box, 0, strip)
 
     def send_sketched_strip(self, paint: "Callable[[Sketch], None]") -> None:
         strip = Sketch(0)
         paint(strip)
-        self._write(self.strip_box, 0, strip, None)
+        self._write(self.strip_box, 0, strip)
 
     def set_light(self, percent: int) -> None:
         self._light = percent
@@ -151,10 +154,10 @@ class St7789:
             while cells & 1:
                 cells, width = cells >> 1, width + _CELL
             if width:
-                self._write((x, y, width, height), y, self.sketch, self._backdrop)
+                self._write((x, y, width, height), y, self.picture)
             cells, x = cells >> 1, x + width + _CELL
 
-    def _write(self, box: "Box", top: int, sketch: Sketch, backdrop: "Backdrop | None") -> None:
+    def _write(self, box: "Box", top: int, picture: "Sketch | Pixels") -> None:
         """Row `top` of the picture goes at the top of the box."""
         x, y, width, height = box
         self._command(_COLUMNS, struct.pack(">HH", x, x + width - 1))
@@ -166,18 +169,18 @@ class St7789:
         ground = FrameBuffer(out, 2 * width, rows, GS8) if palette[0] == palette[1] else band
         for row in range(top, top + height, rows):
             rows = min(rows, top + height - row)
-            if backdrop:
-                backdrop.draw(out, x, row, width, rows)
-            else:
+            if isinstance(picture, Sketch):
                 ground.fill(palette[0] | palette[1] << 8)
-            sketch.draw(band, x, row, width, rows, palette)
+                picture.draw(band, x, row, width, rows, palette)
+            else:
+                picture.draw(out, x, row, width, rows)
             self._spi.write(out[: 2 * width * rows])
         self._select.value(1)
 
-    def _new_backdrop(self, height: int) -> "Backdrop":
-        from keeper.hardware.backdrop import Backdrop  # No layout here needs one.
+    def _pixels(self, height: int) -> "Pixels":
+        from keeper.hardware.pixels import Pixels  # A sketched display need never load it.
 
-        return Backdrop(height, self._palette)
+        return Pixels(height, self._palette)
 
     def _command(self, command: int, data: bytes = b"") -> None:
         self._begin(command)

@@ -91,6 +91,8 @@ class Font:
         """Only the ink is drawn. It is 0 or 1, or for a smooth font one of colours.py's."""
         # This loop allocates nothing for a smooth ASCII glyph: each allocation costs 0.15 ms.
         index, each, gap, ascii = self._data, self._pixels_a_byte, self._gap, self._ascii
+        if each == 4 and isinstance(frame, FrameBuffer):
+            from keeper.render.stamp import stamp  # A sketched display need never load it.
         for character in text:
             at = ord(character) - 32
             at = _ENTRY * at if 0 <= at < ascii else self._entry(character)
@@ -101,8 +103,6 @@ class Font:
             if not isinstance(frame, FrameBuffer):
                 frame.add(x, top, width, rows, ink, data, start)
             elif each == 4:
-                from keeper.render.stamp import stamp  # No board here paints a colour frame.
-
                 stamp(frame, top * 320 + x, data, start, (width + 3) // 4, rows, ink)
             elif rows:
                 glyph = FrameBuffer(data[start:], width, rows, MONO_HLSB)

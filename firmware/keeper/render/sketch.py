@@ -3,6 +3,8 @@
 Each Pico compiles this file.
 """
 
+import struct
+
 import micropython
 
 TYPE_CHECKING = False
@@ -39,6 +41,10 @@ class Sketch:
     def triangle(self, x: int, y: int, size: int, corner: int, colour: int) -> None:
         """Half a square. `corner` counts clockwise from the top left to its right angle."""
         self.add(x, y, size, size, colour, None, corner + 1)
+
+    def stroke(self, index: int) -> "tuple[Any, ...]":
+        """Its six numbers, and its buffer or None."""
+        return struct.unpack_from("6H", self._strokes, 12 * index) + (self._glyphs[index],)
 
     def _grow(self) -> None:
         self._strokes += bytes(12 * 32)

@@ -1,6 +1,7 @@
 """For a display that keeps a sketch, and a layout that paints only blocks and smooth glyphs."""
 
 from keeper.render.screen import Screen
+from keeper.render.sketch import Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,11 @@ class SketchScreen(Screen):
     _display: "St7789"
 
     def _erase(self, boxes: "list[Box]") -> "Canvas":
-        self._display.sketch.erase(boxes)
-        return self._display.sketch
+        sketch = self._display.picture
+        if not isinstance(sketch, Sketch):  # Something has asked for the frame.
+            return super()._erase(boxes)
+        sketch.erase(boxes)
+        return sketch
 
     def _send_strip(self, paint: "Callable[[Any], None]") -> None:
         self._display.send_sketched_strip(paint)

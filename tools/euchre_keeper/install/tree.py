@@ -25,7 +25,7 @@ FIRMWARE = Path(keeper.__file__).parent.parent
 _FOR_TYPES = re.compile(rb"^TYPE_CHECKING = False(\s+)if TYPE_CHECKING:", re.MULTILINE)
 # Parts of paths. A file takes at least a 4 KiB block, and a Pico W needs its room for games.
 _OLED_ONLY = ("/oled", "/small.", "/text9.", "/digits28", "/suits29.", "/symbols31.")
-_COLOUR_CODE = "/display_ /st7789. /backdrop. /expand. /large /colours. /sketch /stamp."
+_COLOUR_CODE = "/display_ /st7789. /pixels. /expand. /large /colours. /sketch /stamp."
 _COLOUR_FONTS = "/text15. /text21. /digits68 /suits92. /icons56. /seats30. /marks14. /corners8."
 _COLOUR_ONLY = (*_COLOUR_CODE.split(), *_COLOUR_FONTS.split())
 

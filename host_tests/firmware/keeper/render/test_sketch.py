@@ -6,11 +6,12 @@ import pytest
 
 from euchre_keeper.pictures import picture
 from host_tests.record_screens import SCRIPTS, shoot
+from keeper.hardware.board import Board
 from keeper.hardware.display_pack import DisplayPack
 from keeper.render import large_parts
-from keeper.render.colours import ON_BLACK, RED, WHITE
+from keeper.render.colours import ON_BLACK, WHITE
 from keeper.render.font import font
-from keeper.render.screen import Screen
+from keeper.render.large import LargeLayout
 
 WHOLE = (0, 0, 320, 240)
 
@@ -19,7 +20,7 @@ WHOLE = (0, 0, 320, 240)
 def pack(rig):
     device = rig("display-2.8").device
     display = device.supervisor._board.display
-    display.sketch.erase([WHOLE])
+    display.picture.erase([WHOLE])
     display.send([WHOLE])
     return display, device.panel
 
@@ -40,14 +41,17 @@ def scribble(canvas, chance):
 @pytest.mark.parametrize("seed", range(4))
 def test_strokes_give_the_pixels_of_a_frame_through_any_window(pack, seed):
     display, panel = pack
-    scribble(display.sketch, random.Random(seed))
+    scribble(display.picture, random.Random(seed))
     for x in range(0, 320, 16):  # Narrow windows cut through every glyph.
         display.send([(x, 0, 16, 240)])
     in_columns = picture(panel)
     display.send([WHOLE])
     sketched = picture(panel)
-    display.sketch.erase([WHOLE])
-    scribble(display.frame, random.Random(seed))
+    frame = display.frame
+    display.send([WHOLE])
+    assert picture(panel) == sketched
+    frame.fill(0)
+    scribble(frame, random.Random(seed))
     display.send([WHOLE])
     assert sketched.getbbox()
     assert in_columns == sketched == picture(panel)
@@ -56,23 +60,39 @@ def test_strokes_give_the_pixels_of_a_frame_through_any_window(pack, seed):
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_the_layout_looks_the_same_on_a_frame(script, tmp_path, monkeypatch):
     sketched = shoot(script, "display-2.8", tmp_path / "sketch").pictures
-    monkeypatch.setattr(DisplayPack, "screen_type", Screen)
+    monkeypatch.setattr(DisplayPack, "new_screen", Board.new_screen)
     assert shoot(script, "display-2.8", tmp_path / "frame").pictures == sketched
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_no_stroke_outlives_its_tile_and_no_frame_is_made(script, tmp_path):
     screen = shoot(script, "display-2.8", tmp_path).device.supervisor._screen
-    sketch = screen._display.sketch
+    sketch = screen._display.picture
     assert sketch.count
     sketch.erase([tile[0] for tile in screen._painted])
-    assert (sketch.count, any(sketch._glyphs), screen._display._backdrop) == (0, False, None)
+    assert (sketch.count, any(sketch._glyphs)) == (0, False)
 
 
-def test_the_frame_shows_behind_the_sketch(pack):
-    display, panel = pack
-    display.frame.fill_rect(0, 0, 20, 20, RED)
-    display.sketch.fill_rect(10, 0, 20, 20, WHITE)
-    display.send([WHOLE])
-    red, white, black = [picture(panel).getpixel((x, 5)) for x in (5, 15, 35)]
-    assert (red[0] > 200 > 50 > red[1], min(white) > 230, black) == (True, True, (0, 0, 0))
+def test_play_goes_on_unchanged_after_something_asks_for_the_frame(rig):
+    device = rig("display-2.8")
+    device.do("TL TL TR")
+    assert device.app._board.display.frame
+    device.do("BR; wait 9000; shot framed; cut; wait 9000; shot sketched")
+    assert device.pictures["framed"] == device.pictures["sketched"]
+
+
+def test_a_layout_of_ones_own_gets_a_real_frame(rig, monkeypatch):
+    def dot(frame, box):
+        frame.pixel(box[0], box[1], WHITE)
+
+    class Dotted(LargeLayout):
+        def tiles(self, view):
+            return [((5, 7, 1, 1), dot)]
+
+    def build(pack, *arguments):
+        init(pack, *arguments)
+        pack.layout = Dotted()
+
+    init = DisplayPack.__init__
+    monkeypatch.setattr(DisplayPack, "__init__", build)
+    assert picture(rig("display-2.8").device.panel).getbbox() == (5, 7, 6, 8)
