@@ -34,8 +34,7 @@ def run(supervisor):
         app._adopt(app._outcome(controls.tap(app.session, app.view, key)))
         supervisor._screen.show(app.view)
         ms = time.ticks_diff(time.ticks_ms(), began)
-        upkeep.unload(len(app.session.pages), app.session.game.rules["game"])
-        gc.collect()
+        upkeep.tidy(app.session)
         print(name, ms, gc.mem_free(), sep="|")
 
     def visit(path, when=""):
@@ -50,7 +49,7 @@ def run(supervisor):
         for key in keys:
             press(key, "at the table")
 
-    gc.collect()
+    upkeep.tidy(app.session)
     print("at power-on", 0, gc.mem_free(), sep="|")
     for path in MENUS:
         visit(path)

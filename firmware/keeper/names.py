@@ -35,7 +35,8 @@ def rename(roster: Roster, number: int, name: str) -> Roster:
         player for player in players if player[0] != number and player[2].lower() == name.lower()
     ]
     require(not taken, "That name is taken")
-    return _roster([(number, name, name) if player[0] == number else player for player in players])
+    players[:] = [(number, name, name) if player[0] == number else player for player in players]
+    return _roster(players)
 
 
 def remove(roster: Roster, number: int) -> Roster:
@@ -52,11 +53,15 @@ def _tidy(name: str) -> str:
 
 
 def _roster(players: "list[tuple[int, str, str]]") -> Roster:
+    """Uses up the list: a Pico W has no room for 64 players in two forms and their text."""
     names = {number: name for number, short, name in players if short}
     require(len(names) <= MOST_PLAYERS, f"At most {MOST_PLAYERS} players")
-    shorts = _short_names(names)
-    fields = [f"{number}:{shorts.get(number, '')}:{name}" for number, _, name in players]
-    return Roster(tuple([field.replace(" ", NO_BREAK) for field in fields]))
+    shorts, fields = _short_names(names), []
+    names.clear()
+    while players:
+        number, _, name = players.pop(0)
+        fields.append(f"{number}:{shorts.pop(number, '')}:{name}".replace(" ", NO_BREAK))
+    return Roster(tuple(fields))
 
 
 def _short_names(names: "dict[int, str]") -> "dict[int, str]":

@@ -12,7 +12,10 @@ from keeper.render import font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from keeper.app import App
+    from keeper.flow.session import Session
     from keeper.hardware.board import Board
 
 MINUTE_MS = 60_000
@@ -46,9 +49,6 @@ class Upkeep:
         self._led = False
         self._collect_at = now
         self._may_sleep = False
-        if sys.implementation.name == "micropython":
-            gc.collect()
-            gc.threshold(gc.mem_free() * 3 // 4)  # type: ignore[attr-defined]  # past any press
 
     def before_step(self, app: "App", now: int) -> None:
         keys = self._board.keys
@@ -75,8 +75,7 @@ class Upkeep:
         elif now >= self._collect_at:
             self._collect_at = now + COLLECT_MS
             if sys.implementation.name == "micropython":
-                unload(len(app.session.pages), app.session.game.rules["game"])
-                gc.collect()  # About 35 ms, which would otherwise fall inside some press.
+                tidy(app.session)
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
             self._check(app, now)
@@ -125,12 +124,22 @@ class Upkeep:
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
 
 
-def unload(open_pages: int, game: str = "") -> None:
-    """Forget the menus, and every game but this one. Whatever is still in use lives on."""
+def tidy(session: "Session") -> None:
+    """About 40 ms, which would otherwise fall inside some press."""
+    held = (session.game, session.previous or session.game)
+    unload(len(session.pages), [game.rules["game"] for game in held])
+    gc.collect()
+    # Garbage must never fill the heap, or what is kept is strewn through it and leaves no large
+    # gap. At the table the threshold is past any press. Menus keep more, and may take longer.
+    gc.threshold(gc.mem_free() * (2 if session.pages else 3) // 4)  # type: ignore[attr-defined]
+
+
+def unload(open_pages: int, in_use: "Sequence[str]" = games.GAMES) -> None:
+    """Forget the menus, and the games not in use. Whatever is still referred to lives on."""
     font.close_file()
     if open_pages > 1:  # The heap is fullest here, and a few milliseconds matter least.
         font.forget_widths()
-    others = [name for name in games.GAMES if name != game] if game else []
+    others = [name for name in games.GAMES if name not in in_use]
     games.forget(others)
     for name in list(sys.modules):
         package, _, module = name.rpartition(".")

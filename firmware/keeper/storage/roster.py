@@ -29,7 +29,7 @@ class Roster:
 
     def players(self) -> "list[tuple[int, str, str]]":
         """Number, short name and name, of those who have left too."""
-        parts = [field.replace(NO_BREAK, " ").split(":", 2) for field in self.fields]
+        parts = (field.replace(NO_BREAK, " ").split(":", 2) for field in self.fields)
         return [(int(number), short, name) for number, short, name in filter(_is_whole, parts)]
 
     def short_name(self, number: int) -> str:
