@@ -39,3 +39,7 @@ def pico_image():
 
 def ssd1306_driver():
     return _file("SSD1306_DRIVER", "micropython-lib's ssd1306.py")
+
+
+def pico_w_image():
+    return _file("PICO_W_IMAGE", "a MicroPython .uf2 image for the Pico W")
