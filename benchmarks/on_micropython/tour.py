@@ -61,4 +61,4 @@ def run(supervisor):
     play(TL, TL, TL)
     visit(MENUS[0], " in Pepper")
     visit("Players/Add a name", " in Pepper")
-    play(TL)
+    play(TL, TL)

@@ -72,7 +72,7 @@ class Upkeep:
             return 0
         if app.view.flourish:
             self._collect_at = now
-        elif now >= self._collect_at:
+        elif wait and now >= self._collect_at:  # With no wait the app may yet paint ahead.
             self._collect_at = now + COLLECT_MS
             if sys.implementation.name == "micropython":
                 tidy(app.session)
@@ -125,13 +125,13 @@ class Upkeep:
 
 
 def tidy(session: "Session") -> None:
-    """About 40 ms, which would otherwise fall inside some press."""
+    """About 50 ms, which would otherwise fall inside some press."""
     held = (session.game, session.previous or session.game)
     unload(len(session.pages), [game.rules["game"] for game in held])
     gc.collect()
     # Garbage must never fill the heap, or what is kept is strewn through it and leaves no large
-    # gap. At the table the threshold is past any press. Menus keep more, and may take longer.
-    gc.threshold(gc.mem_free() * (2 if session.pages else 3) // 4)  # type: ignore[attr-defined]
+    # gap. This is still more than one press makes.
+    gc.threshold(gc.mem_free() * 3 // 4)  # type: ignore[attr-defined]
 
 
 def unload(open_pages: int, in_use: "Sequence[str]" = games.GAMES) -> None:
