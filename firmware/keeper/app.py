@@ -154,9 +154,8 @@ class App:
 
     def _commit(self, outcome: Outcome) -> None:
         self._screen.show(outcome.view)
-        if (
-            self._unsaved
-        ):  # Never more than one press is at risk. Any news of it comes after this one's.
+        # Never more than one press is at risk. Any news of that save comes after this press's.
+        if self._unsaved:
             self._write()
         before, after = self.session.game, outcome.session.game
         if after.state.over and not before.state.over and not outcome.notice:

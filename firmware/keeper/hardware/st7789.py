@@ -24,7 +24,7 @@ WIDTH, HEIGHT = 320, 240
 _CELL = 16  # Changes are sent in whole cells of this many pixels each way.
 _MOST_CHANGED = 60_000  # pixels. Past this one window is quicker than several, at 1.3 ms each.
 _OUT_BYTES = 3840  # six rows
-_STROKES = 160  # enough for the play screen
+_STROKES = 160  # enough for most screens; the sketch grows for the rest
 _CHECKS_A_REFRESH = 10
 
 _RESET, _WAKE, _DISPLAY_ON, _ORIENTATION = 0x01, 0x11, 0x29, 0x36
@@ -165,7 +165,7 @@ class St7789:
         self._begin(_PIXELS)
         rows, out, palette = min(height, _OUT_BYTES // (2 * width)), self._out, self._palette
         band = FrameBuffer(out, width, rows, RGB565)
-        # A colour whose two bytes are alike, as black's are, fills ten times as fast byte by byte.
+        # A colour whose two bytes are alike, as black's are, fills much faster byte by byte.
         ground = FrameBuffer(out, 2 * width, rows, GS8) if palette[0] == palette[1] else band
         for row in range(top, top + height, rows):
             rows = min(rows, top + height - row)
