@@ -15,7 +15,6 @@ BENCHMARKS = (
     chip.latency,
     chip.empty_archive,
     chip.full_archive,
-    chip.pico_w,
     chip.long_game,
     chip.battery_saver,
     flash.soak,

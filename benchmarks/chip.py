@@ -11,7 +11,7 @@ from benchmarks.routes import ROUTES
 from euchre import make_rules
 from euchre_keeper.emulator.keeper import Keeper
 from euchre_keeper.folder import Folder
-from euchre_keeper.install.downloads import emulator_driver, emulator_files, emulator_w_image
+from euchre_keeper.install.downloads import emulator_files
 from euchre_keeper.install.tree import compile_module
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.wiring import OLEDS
@@ -123,27 +123,12 @@ def full_archive(board: str) -> Figures:
     }
 
 
-def pico_w(board: str) -> Figures:
-    """The tightest heap: the larger layout on the image that leaves the least."""
-    if board in OLEDS:
-        return {}
-    data = _with_the_tour(storage(194))  # The last three are not yet in the tallies.
-    keeper = Keeper(emulator_w_image(), emulator_driver(), board, data)
-    keeper.pico.run(PAUSE_MS)
-    name = "least free heap on a Pico W, any screen"
-    try:
-        return {name: _least_free(_tour(keeper))}
-    except RuntimeError as error:
-        print(error, file=sys.stderr)
-        return {name: f"failed: {str(error).splitlines()[-1]}"}
-
-
 def long_game(board: str) -> Figures:
     if board in OLEDS:
         return {}
-    name = "least free heap on a Pico W, the longest game saved and resumed"
+    name = "least free heap, the longest game saved and resumed"
     try:
-        return {name: _kib(longest_game(emulator_w_image(), emulator_driver()))}
+        return {name: _kib(longest_game(*emulator_files()))}
     except (RuntimeError, TimeoutError) as error:
         print(error, file=sys.stderr)
         return {name: f"failed: {str(error).splitlines()[-1]}"}

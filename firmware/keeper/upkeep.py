@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from keeper.app import App
     from keeper.flow.session import Session
     from keeper.hardware.board import Board
-    from keeper.storage.tonight import Ledger
 
 MINUTE_MS = 60_000
 DIM_MS = 5 * MINUTE_MS  # longer than any hand
@@ -31,7 +30,6 @@ AWAKE_MS = 5000  # after power-on, for a computer to find the board before it fi
 LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly flat lithium cell
 _LOW_CHECKS = 3  # in a row, since a burst of current can pull one reading down
 _FLOURISH_MS = FLOURISH_STEPS * FLOURISH_STEP_MS  # Each of its pictures makes garbage.
-_QUIET_MS = 5000  # By then the cards are being played.
 _BLINK_MS = 200
 _IS_MICROPYTHON = sys.implementation.name == "micropython"
 _ROOMY = 45_000  # With so many bytes free a press, whose garbage is up to 25,000, need not collect.
@@ -54,8 +52,6 @@ class Upkeep:
         self._check_at = now + CHECK_MS
         self._told: dict[str, int] = {}  # when each warning was last given
         self._counting = Counting()
-        self._tonight_as_of = ""  # the oldest unarchived game's id when Tonight last caught up
-        self._ledger: Ledger | None = None  # Tonight's count, while it is part done
         self._low_checks = 0
         self._led = False
         self._collect_at = now  # when `tidy` is next due
@@ -70,7 +66,6 @@ class Upkeep:
             self._pressed_at, self._idle_minutes = now, 0
             self._check_at = now + CHECK_MS
             self._collect_at = now
-            self._ledger = None
             put_off_collecting()
         self._board.display.set_light(self._light(app, now))
 
@@ -82,7 +77,7 @@ class Upkeep:
         lit = app.session.preferences["led"] == "on" and self._light(app, now)
         self._board.show_side(app.view.side if lit else None)
         idle_ms = now - self._pressed_at
-        if self._counting.step(app, idle_ms) or self._count_tonight(app, idle_ms):
+        if self._counting.step(app, idle_ms):
             self._collect_at = now
             return 0
         if app.view.settled != self._was_settled:  # A whole picture came without a press.
@@ -102,23 +97,6 @@ class Upkeep:
     def rest(self, ms: int) -> None:
         if ms:
             self._power.rest(ms, self._may_sleep)
-
-    def _count_tonight(self, app: "App", idle_ms: int) -> bool:
-        """Keeps Tonight's file up with the archive, a game at a time. True if it did some work.
-        The archive has grown whenever another game has become the oldest that is not in it."""
-        session = app.session
-        oldest = session.previous or session.game
-        if idle_ms < _QUIET_MS or oldest.id == self._tonight_as_of or session.pages:
-            return False
-        if not session.roster.text:  # Nobody has a name.
-            return False
-        self._tonight_as_of = oldest.id  # Marked done first, so that a fault is not repeated.
-        if _IS_MICROPYTHON and not self._ledger:
-            tidy(session)  # The tallies have just been updated, and their code is still loaded.
-        ledger, self._ledger = self._ledger or app.store.ledger(oldest), None
-        if ledger.advance():  # There is more to count.
-            self._tonight_as_of, self._ledger = "", ledger
-        return True
 
     def _light(self, app: "App", now: int) -> int:
         """How bright the display should be, in percent."""
