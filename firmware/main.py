@@ -22,8 +22,6 @@ if is_small:
 files = Files("")
 # The display's buffers are made while the heap is still in one piece. `time` serves as the Clock.
 board = boards.installed(files, time)  # type: ignore[arg-type]
-if is_small:
-    board.spare_the_heap()
 
 # The threshold while the app loads: seldom reached if there is room. Then upkeep.tidy takes over.
 gc.collect()

@@ -7,7 +7,7 @@ import click
 import pytest
 
 from euchre import games
-from euchre.rules import SETTINGS
+from euchre.rules import every_setting
 from euchre_keeper.cli import main
 from host_tests.needs import ROOT
 from keeper.flow import words
@@ -34,7 +34,7 @@ def test_every_link_leads_somewhere(page):
 @pytest.mark.parametrize(
     ("names", "pages"),
     [
-        (SETTINGS | PREFERENCES, ["docs/house-rules.md", "docs/games.md"]),
+        (every_setting() | PREFERENCES, ["docs/house-rules.md", "docs/games.md"]),
         (BOARDS, ["hardware.md"]),
         (main.list_commands(click.Context(main)), ["docs/commands.md"]),
     ],
@@ -62,7 +62,7 @@ def test_every_file_that_a_device_keeps_is_on_the_storage_page():
 def test_every_rule_and_setting_is_listed_by_its_label_in_the_menu():
     text = text_of("docs/house-rules.md", "docs/games.md")
     listed = set(re.findall(r"^\| ([^|]+) \| `(\w+)` \|", text, re.MULTILINE))
-    names = (SETTINGS | PREFERENCES).keys() - {"game"}  # Game is an item of the main menu.
+    names = (every_setting() | PREFERENCES).keys() - {"game"}  # Game is an item of the main menu.
     assert listed == {(words.title(name), name) for name in names}
 
 

@@ -33,19 +33,13 @@ SHARED: "Settings" = {
 
 
 def every_setting() -> "Settings":
-    """Those of all the games, which it loads. This is also the module's `SETTINGS`."""
+    """Those of all the games, which it loads."""
     settings: Settings = {"game": (games.GAMES[0], games.GAMES)}
     settings.update(SHARED)
     for variant in games.every():
         for name, setting in variant.own_settings.items():
             settings.setdefault(name, setting)
     return settings
-
-
-def __getattr__(name: str) -> "Settings":
-    if name != "SETTINGS":
-        raise AttributeError(name)
-    return every_setting()
 
 
 def setting_of(variant: "Variant", name: str) -> "Setting":

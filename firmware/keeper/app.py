@@ -135,7 +135,6 @@ class App:
             self._screen.show(self.view)
         except MemoryError:
             self._make_room()
-            self._board.spare_the_heap()
             self._screen.show(self.view)
 
     def change_settings(self, changes: "dict[str, str | int]") -> None:
@@ -243,11 +242,8 @@ class App:
             has_made_room = True
 
     def _make_room(self) -> None:
-        from keeper.render import font  # Not at the top: plain CPython can import the app.
-
         self._screen.wipe()
         loader.release(sparing=loader.loaded_from("keeper.flow"))
-        font.release()
 
     def _outcome(self, result: Session) -> Outcome:
         """Making its view may run out of room too."""

@@ -10,7 +10,6 @@ from keeper.counting import Counting
 from keeper.flow.view import KEY_NAMES
 from keeper.hardware.power import Power
 from keeper.preferences import LIGHT_PERCENT
-from keeper.render import font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -189,4 +188,3 @@ def _make_room(open_pages: int) -> None:
         loader.release(sparing=_FOR_THE_TABLE)
     else:
         loader.release(sparing=_FOR_THE_MAIN_MENU if open_pages == 1 else ())
-    font.release()

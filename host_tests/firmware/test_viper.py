@@ -55,7 +55,7 @@ def miscompiled(source):
 def test_no_viper_code_indexes_a_pointer_with_a_local_in_a_register():
     sources = {path: path.read_text(encoding="utf-8") for path in FIRMWARE.rglob("*.py")}
     found = {path.name: miscompiled(text) for path, text in sources.items() if VIPER in text}
-    assert "expand.py" in found
+    assert "sketch.py" in found
     assert {name: subscripts for name, subscripts in found.items() if subscripts} == {}
 
 

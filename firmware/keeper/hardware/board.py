@@ -16,21 +16,20 @@ if TYPE_CHECKING:
 
     from keeper.hardware.clock import Clock
     from keeper.hardware.keys import Keys
-    from keeper.render.frame import Frame
     from keeper.render.screen import Layout
-    from keeper.render.tiles import Box
+    from keeper.render.tiles import Box, Canvas
 
     class Display(Protocol):
-        """No method raises for a display that is absent. A bare FrameBuffer will do for a Frame.
+        """No method raises for a display that is absent. A bare FrameBuffer will do for a Canvas.
 
-        `send_strip` has a small frame painted and shows it in `strip_box`. That is how a hold is
+        `send_strip` has a small canvas painted and shows it in `strip_box`. That is how a hold is
         seen to fill while `frame` is taken up with the picture that would follow a tap.
         """
 
         burns_in: bool
 
         @property
-        def frame(self) -> Frame: ...
+        def frame(self) -> Canvas: ...
         @property
         def size(self) -> tuple[int, int]: ...
         @property
@@ -38,7 +37,7 @@ if TYPE_CHECKING:
         @property
         def working(self) -> bool: ...
         def send(self, boxes: list[Box]) -> None: ...
-        def send_strip(self, paint: Callable[[Frame], None]) -> None: ...
+        def send_strip(self, paint: Callable[[Canvas], None]) -> None: ...
         def set_light(self, percent: int) -> None: ...
         def set_turned(self, turned: bool) -> None: ...
         def check(self) -> None:
@@ -73,9 +72,6 @@ class Board:
 
     def wake(self) -> None:
         """Called between loading the app and loading the game, to start anything slow."""
-
-    def spare_the_heap(self) -> None:
-        """The heap is small or crowded: give up some speed for room, if there is a way."""
 
     def new_screen(self) -> Screen:
         return Screen(self.display, self.layout)

@@ -1,7 +1,7 @@
 """The Display Pack's 320x240 ST7789, on SPI.
 
-An RGB565 frame would take 153,600 bytes. So the driver keeps no pixels: it has its picture draw a
-band of a few rows at a time, and sends that.
+An RGB565 frame would take 153,600 bytes. So the driver keeps no pixels: its frame is a Sketch,
+which draws a band of a few rows at a time to be sent.
 """
 
 import struct
@@ -9,34 +9,23 @@ import struct
 from framebuf import GS8, RGB565, FrameBuffer
 from micropython import const
 
+from keeper.render.sketch import Sketch
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from collections.abc import Callable
 
     from machine import PWM, SPI, Pin
 
     from keeper.hardware.clock import Clock
     from keeper.render.tiles import Box
 
-    class Picture(Protocol):
-        def draw(
-            self,
-            __band: FrameBuffer,
-            __x: int,
-            __y: int,
-            __width: int,
-            __rows: int,
-            __palette: bytes,
-        ) -> None:
-            """Paint the part at x, y on an RGB565 band, which starts as the first colour."""
-
-
 WIDTH, HEIGHT = 320, 240
 _WHOLE = (0, 0, WIDTH, HEIGHT)
 _CELL = const(16)  # Changes are sent in whole cells of this many pixels each way.
 _MOST_CHANGED = const(60_000)  # pixels. Past this one window beats several, at 1.3 ms each.
 _BAND_BYTES = const(6400)  # Ten whole rows, which send a picture 5 ms sooner than six.
-_SMALL_BAND_BYTES = const(1280)  # two rows
+_STROKES = const(192)  # enough for most screens; the sketch grows for the rest
 _CHECKS_A_REFRESH = const(10)
 _REFRESH_SLICES = const(5)
 
@@ -68,7 +57,7 @@ class Panel:
     size = (WIDTH, HEIGHT)
     burns_in = False
     working = True  # SPI gives no sign of a display that is missing.
-    picture: "Picture"  # Whoever makes the panel sets this.
+    strip_box = (0, 166, WIDTH, 26)
 
     def __init__(
         self,
@@ -80,6 +69,7 @@ class Panel:
         clock: "Clock",
     ) -> None:
         self._band = memoryview(bytearray(_BAND_BYTES))
+        self.frame = Sketch(_STROKES)
         colours = [r >> 3 << 11 | g >> 2 << 5 | b >> 3 for r, g, b in palette]  # as RGB565
         self._palette = b"".join([struct.pack(">H", colour) for colour in colours])
         self._spi, self._select, self._is_data = spi, select, is_data
@@ -95,11 +85,6 @@ class Panel:
         """Switch the panel on, unless that would mean waiting for its reset to end."""
         if not self._awake and not self._still_deaf_ms():
             self._switch_on()
-
-    def shrink_band(self) -> None:
-        """Send fewer rows at a time, which is slower."""
-        if len(self._band) > _SMALL_BAND_BYTES:
-            self._band = memoryview(bytearray(_SMALL_BAND_BYTES))
 
     def check(self) -> None:
         """Later checks repeat the first, a little each time, in case the pack has been pulled off
@@ -125,7 +110,12 @@ class Panel:
             boxes = _windows(boxes)
         for box in boxes:
             _, top, _, _ = box
-            self._write(box, top, self.picture)
+            self._write(box, top, self.frame)
+
+    def send_strip(self, paint: "Callable[[Sketch], None]") -> None:
+        strip = Sketch(0)
+        paint(strip)
+        self._write(self.strip_box, 0, strip)
 
     def set_light(self, percent: int) -> None:
         self._light = percent
@@ -172,7 +162,7 @@ class Panel:
     def _orient(self) -> None:
         self._command(_ORIENTATION, b"\xb0" if self._turned else b"\x70")
 
-    def _write(self, box: "Box", top: int, picture: "Picture") -> None:
+    def _write(self, box: "Box", top: int, picture: Sketch) -> None:
         """Row `top` of the picture goes at the top of the box."""
         x, y, width, height = box
         self._command(_COLUMNS, struct.pack(">HH", x, x + width - 1))
@@ -236,12 +226,3 @@ def _side_by_side(cells: int, y: int, height: int) -> "list[Box]":
             windows.append((x, y, width, height))
         cells, x = cells >> 1, x + width + _CELL
     return windows
-
-
-def __getattr__(name: str) -> "Any":
-    """`St7789` is another name for a panel together with its picture."""
-    if name != "St7789":
-        raise AttributeError(name)
-    from keeper.hardware.display_pack import PackDisplay
-
-    return PackDisplay

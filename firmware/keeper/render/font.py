@@ -14,15 +14,12 @@ import struct
 from micropython import const
 
 from keeper.loader import FONT_PACK, file_at
-from keeper.loader import close_file as close_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
 
     from keeper.flow.view import Text
-    from keeper.render.sketch import Reader
     from keeper.render.tiles import Canvas
 
 _FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
@@ -36,7 +33,6 @@ _START_LOW = const(3)
 _START_HIGH = const(4)
 _ENTRY = const(5)
 _REMEMBERED = const(47)  # texts' widths, or three screens' worth. One more would grow the dict.
-_TALL = const(25)  # rows. A taller glyph is no letter, and a lean sketch leaves it in flash.
 _loaded: "dict[str, Font]" = {}
 
 
@@ -56,28 +52,6 @@ def _place_of(name: str) -> "tuple[str, int]":
         return _FOLDER + FONT_PACK, 2 + size + int(index[index.index(name.encode()) + 1])
     except (OSError, ValueError):  # The source has no pack, and a program may add a font.
         return _FOLDER + name + ".font", 0
-
-
-def forget_widths() -> None:
-    for face in _loaded.values():
-        face._widths.clear()
-        face._found.clear()
-
-
-def release() -> None:
-    """Give back all but the fonts of text, which are large and which every screen needs."""
-    forget_widths()
-    for name in [name for name, face in _loaded.items() if not face._ascii_count]:
-        del _loaded[name]
-
-
-def as_canvas(frame: "Any") -> "Canvas":
-    """Lets a program hand the painters a bare FrameBuffer of its own."""
-    if hasattr(frame, "glyph"):
-        return frame  # type: ignore[no-any-return]
-    from keeper.render.frame import Borrowed
-
-    return Borrowed(frame)
 
 
 class Font:
@@ -125,19 +99,17 @@ class Font:
     def draw(self, frame: "Canvas", text: str, x: int, y: int, ink: int) -> None:
         """Only the ink is drawn. It is 0 or 1, or for a smooth font one of colours.py's."""
         # This loop allocates nothing for an ASCII glyph: each allocation costs 0.15 ms.
-        canvas, kept, bits = as_canvas(frame), self._data, self._bits
+        kept, bits = self._data, self._bits
         for code in _codes(text):
             at = self._entry(code)
             width, top, rows = kept[at + _WIDTH], kept[at + _TOP], kept[at + _ROWS]
             if rows:  # A space has none.
                 start = kept[at + _START_LOW] | kept[at + _START_HIGH] << 8
                 if start < len(kept):  # Its pixels are in RAM.
-                    canvas.glyph(x, y + top, width, rows, ink, kept, start, bits)
-                elif rows > _TALL and getattr(canvas, "is_lean", False):  # See sketch.py.
-                    canvas.glyph_to_read(x, y + top, width, rows, ink, self._reader(start))  # type: ignore[attr-defined]
+                    frame.glyph(x, y + top, width, rows, ink, kept, start, bits)
                 else:
                     pixels = self._read(start, (width * bits + 7) // 8 * rows)
-                    canvas.glyph(x, y + top, width, rows, ink, pixels, 0, bits)
+                    frame.glyph(x, y + top, width, rows, ink, pixels, 0, bits)
             x += width + self._gap
 
     def _measure(self, text: str) -> int:
@@ -159,10 +131,6 @@ class Font:
             index = ord("?") - _FIRST_ASCII if index < 0 else self._ascii_count + index
             self._found[code] = _ENTRY * index
         return self._found[code]
-
-    def _reader(self, start: int) -> "Reader":
-        path, position = self._path, self._data_start + start
-        return lambda offset, size: file_at(path, position + offset).read(size)
 
     def _read(self, start: int, size: int) -> memoryview:
         pixels = memoryview(bytearray(size))

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from keeper.render.tiles import Box
+
 # `blit` looks each of a glyph's pixels up in a palette, and skips those that come out as its key.
 _CLEAR = 255
 _PLAIN_PALETTES = [FrameBuffer(bytearray((_CLEAR, ink)), 2, 1, GS8) for ink in (0, 1)]
@@ -18,6 +20,10 @@ class _Shapes:
 
     blit: "Callable[..., None]"
     fill_rect: "Callable[..., None]"
+
+    def erase(self, boxes: "list[Box]") -> None:
+        for x, y, width, height in boxes:
+            self.fill_rect(x, y, width, height, 0)
 
     def glyph(
         self,
@@ -48,7 +54,10 @@ class Frame(FrameBuffer, _Shapes):
 
 
 class Borrowed(_Shapes):
-    """Paints on a FrameBuffer that was made elsewhere."""
+    """A Frame made of a FrameBuffer that already exists, such as a display's driver."""
 
     def __init__(self, frame: FrameBuffer) -> None:
-        self.blit, self.fill_rect = frame.blit, frame.fill_rect
+        self._frame = frame
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._frame, name)

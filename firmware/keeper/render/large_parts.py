@@ -17,13 +17,11 @@ from keeper.render.colours import (
     WHITE,
     WHITE_ON_RED,
 )
-from keeper.render.font import as_canvas, font
+from keeper.render.font import font
 from keeper.render.tiles import text_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from keeper.flow.view import View
     from keeper.render.tiles import Box, Canvas, Tile
 
@@ -67,11 +65,6 @@ def rounded(frame: "Canvas", box: "Box", colour: int, solid: bool = True) -> Non
         face.draw(frame, corner, left, top, ink)
 
 
-def triangle(frame: "Canvas", x: int, y: int, size: int, corner: int, colour: int) -> None:
-    """The half of a square that has this corner."""
-    as_canvas(frame).triangle(x, y, size, corner, colour)
-
-
 def pill(frame: "Canvas", box: "Box", name: str, text: str, colour: int) -> None:
     rounded(frame, box, colour)
     middle(frame, box, name, text, BLACK_ON[colour])
@@ -106,7 +99,7 @@ def table(
             left = centre_x - reach if corner in (TL, BL) else centre_x
             top = centre_y - reach if corner <= TR else centre_y
             opposite = (corner + 2) % 4  # Each quarter has its right angle at the centre.
-            triangle(frame, left, top, reach, opposite, SLATE)
+            frame.triangle(left, top, reach, opposite, SLATE)
         frame.fill_rect(centre_x - 13, centre_y + 14, 26, 18, WHITE)  # where the device lies
         frame.fill_rect(centre_x - 10, centre_y + 17, 20, 12, BLACK)
     else:
@@ -163,12 +156,3 @@ def in_corner(box: "Box", corner: int, size: int, margin: int) -> "tuple[int, in
     x, y, width, height = box
     left = x + margin if corner in (TL, BL) else x + width - margin - size
     return left, y + margin if corner <= TR else y + height - margin - size
-
-
-def __getattr__(name: str) -> "Any":
-    """The painters of cards can be had from here too."""
-    if name not in ("jack", "card", "trump", "flourish"):
-        raise AttributeError(name)
-    from keeper.render import large_table
-
-    return getattr(large_table, name)

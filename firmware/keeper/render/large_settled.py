@@ -14,7 +14,7 @@ from keeper.flow.view import BL, TL, TR, longest
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side, of_suit
-from keeper.render.font import as_canvas, font
+from keeper.render.font import font
 from keeper.render.large import DIGITS, WIDTH
 from keeper.render.large_parts import SMALL, TEXT
 from keeper.render.large_table import call
@@ -22,12 +22,9 @@ from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from micropython import ptr8
 
     from keeper.flow.view import Key, Text, View
-    from keeper.render.sketch import Reader
     from keeper.render.tiles import Box, Canvas, Tile
 
 loader.keep(__name__)
@@ -134,7 +131,7 @@ def _arrow(frame: "Canvas", box: "Box", dealer: int, colour: int) -> None:
     for turn, (size, paint) in enumerate((beside, (_SHAFT, BLACK), beside, (_HEAD, colour)), 1):
         corner = (dealer + turn) % 4
         left = x if corner in (TL, BL) else x + width - size
-        parts.triangle(frame, left, y if corner <= TR else y + height - size, size, corner, paint)
+        frame.triangle(left, y if corner <= TR else y + height - size, size, corner, paint)
 
 
 def _card(
@@ -171,8 +168,8 @@ def _no_trump(frame: "Canvas", x: int, y: int, letters: str) -> None:
     """Two letters above two, made of bars: glyphs of this size would take 7 KB of flash."""
     cut = _LETTER - _STEM  # The N's diagonal is what is left of a square without two corners.
     frame.fill_rect(x, y, _LETTER, _LETTER, BLACK)
-    parts.triangle(frame, x + _STEM, y, cut, TR, WHITE)
-    parts.triangle(frame, x, y + _STEM, cut, BL, WHITE)
+    frame.triangle(x + _STEM, y, cut, TR, WHITE)
+    frame.triangle(x, y + _STEM, cut, BL, WHITE)
     for index, letter in enumerate(letters):
         row, column = divmod(index, 2)
         letter_x = x + column * (_SUIT_WIDTH - _LETTER)
@@ -185,19 +182,7 @@ class _Mirror:
     """Draws each glyph and then its reflection, so that only half of a large suit is stored."""
 
     def __init__(self, frame: "Canvas") -> None:
-        self._canvas: Any = as_canvas(frame)
-        self.is_lean = getattr(frame, "is_lean", False)
-
-    def glyph_to_read(
-        self, x: int, y: int, width: int, rows: int, ink: int, read: "Reader"
-    ) -> None:
-        def read_reflection(offset: int, size: int) -> bytearray:
-            reflection, row_bytes = bytearray(size), width // 4
-            _reflect(read(offset, size), reflection, row_bytes, size // row_bytes)
-            return reflection
-
-        self._canvas.glyph_to_read(x, y, width, rows, ink, read)
-        self._canvas.glyph_to_read(x + width, y, width, rows, ink, read_reflection)
+        self._canvas = frame
 
     def glyph(
         self,

@@ -141,7 +141,7 @@ def call(
     """The caller's wedge and the crosses, on a card that is already painted."""
     for size, paint in ((wedge * 9 // 8, BLACK), (wedge, colour)):  # The black one is its border.
         left, top = parts.in_corner(box, caller, size, 0)
-        parts.triangle(frame, left, top, size, caller, paint)
+        frame.triangle(left, top, size, caller, paint)
     for corner in out:
         left, top = parts.in_corner(box, corner, MARK, 3)
         font("marks14").draw(frame, "×", left, top, BLACK_ON[WHITE] if suit else ON_BLACK[WHITE])

@@ -6,12 +6,10 @@ apart so that the next picture can be painted while a key is still down.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from keeper.flow.view import View
     from keeper.hardware.board import Display
-    from keeper.hardware.display_pack import PackDisplay
     from keeper.render.tiles import Box, Canvas, Tile
 
     class Layout(Protocol):
@@ -25,10 +23,9 @@ _DRIFT = ((0, 0), (1, 0), (1, 1), (0, 1))  # pixels right and down, in turn, aga
 
 
 class Screen:
-    """It paints on the display's frame."""
-
     def __init__(self, display: "Display", layout: "Layout") -> None:
         self._display = display
+        self._canvas = _as_canvas(display.frame)
         self._layout = layout
         # The view and the tiles that are on the canvas, and then those that are on the glass.
         self._prepared: View | None = None
@@ -53,11 +50,11 @@ class Screen:
         if self._display.burns_in and (right or down):
             tiles = [_shifted(tile, right, down) for tile in tiles]
         changed = _boxes(self._painted, but_not=tiles)
-        canvas = self._erase(changed)
+        self._canvas.erase(changed)
         for tile in tiles:
             if tile not in self._painted:
                 box, painter, *details = tile
-                painter(canvas, box, *details)
+                painter(self._canvas, box, *details)
                 changed.append(box)
         if self._painted is not self._sent:  # The last picture was painted ahead and never sent.
             changed = _boxes(self._sent, but_not=tiles) + _boxes(tiles, but_not=self._sent)
@@ -85,7 +82,7 @@ class Screen:
         """Start again, after a fault that may have left a picture half painted."""
         width, height = self._display.size
         everything = (0, 0, width, height)
-        self._erase([everything])
+        self._canvas.erase([everything])
         self._prepared = self._shown = self._hold = None
         self._painted = []
         self._sent = [(everything, None)]  # No picture has this tile, so the next is sent whole.
@@ -93,33 +90,18 @@ class Screen:
     def show_hold(self, label: str, percent: int) -> None:
         if self._hold != (label, percent):
             self._hold = (label, percent)
-            self._send_strip(lambda strip: self._layout.paint_hold(strip, label, percent))
-
-    def _erase(self, boxes: "list[Box]") -> "Canvas":
-        """Returns what to paint on."""
-        frame = self._display.frame
-        for x, y, width, height in boxes:
-            frame.fill_rect(x, y, width, height, 0)
-        return frame
-
-    def _send_strip(self, paint: "Callable[[Canvas], None]") -> None:
-        self._display.send_strip(paint)
+            self._display.send_strip(
+                lambda strip: self._layout.paint_hold(_as_canvas(strip), label, percent)
+            )
 
 
-class SketchScreen(Screen):
-    """For the Display Pack, which keeps its picture as a sketch and has no frame until asked.
+def _as_canvas(frame: "Any") -> "Canvas":
+    """A builder's own display may have a bare FrameBuffer."""
+    if hasattr(frame, "glyph"):
+        return frame  # type: ignore[no-any-return]
+    from keeper.render.frame import Borrowed
 
-    So the layout may use only what a Canvas has.
-    """
-
-    _display: "PackDisplay"
-
-    def _erase(self, boxes: "list[Box]") -> "Canvas":
-        self._display.picture.erase(boxes)
-        return self._display.picture
-
-    def _send_strip(self, paint: "Callable[[Canvas], None]") -> None:
-        self._display.send_sketched_strip(paint)
+    return Borrowed(frame)
 
 
 def _box(tile: "Tile") -> "Box":

@@ -8,28 +8,21 @@ as six 16-bit numbers, and a buffer if it is a glyph:
     triangle  and the right are just     a colour                 its corner, plus one
     glyph     outside it                 an ink from colours.py   where it starts in its buffer
 
-It becomes pixels a band, which is a few rows, at a time. Large glyphs take up to 8 KB a picture. So
-a lean sketch, for a small heap, holds a Reader in place of such a glyph's buffer, and _TO_READ as
-its detail. The Reader fetches the rows that a band needs from flash.
+It becomes pixels a band, which is a few rows, at a time.
 
 Viper functions become machine code. They cannot unpack tuples, and take no return annotation.
 """
-
-import struct
 
 import micropython
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeAlias
+    from typing import Any
 
     from micropython import ptr8, ptr16
 
     from keeper.render.tiles import Box
-
-    Reader: TypeAlias = Callable[[int, int], bytes | bytearray]  # from an offset, so many bytes
 
 # The place of each number in a stroke.
 _TOP = const(0)
@@ -42,7 +35,6 @@ _FIELDS = const(6)
 _STROKE_BYTES = const(2 * _FIELDS)
 
 _ERASED = const(0)  # as a stroke's bottom
-_TO_READ = const(0xFFFF)  # as a glyph's detail: its buffer is a Reader
 _GROWTH = const(32)  # strokes
 _ALL_SOLID = const(0b11_11_11_11)  # a byte of a glyph
 # Corners, as keeper.flow.view numbers them.
@@ -52,8 +44,6 @@ _BR = const(2)
 
 class Sketch:
     """A Canvas. A stroke that begins above or to the left of the picture is left out."""
-
-    is_lean = False
 
     def __init__(self, room: int) -> None:
         """It grows if it needs more than `room` strokes."""
@@ -65,24 +55,19 @@ class Sketch:
     # These two are viper only because a bytecode call with so many arguments allocates.
     @micropython.viper
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int):  # type: ignore[no-untyped-def]
-        self.add(x, y, width, height, colour, None, 0)
+        self._add(x, y, width, height, colour, None, 0)
 
     @micropython.viper
     def glyph(self, x, y, width, rows, ink, data, start, bits: int):  # type: ignore[no-untyped-def]
         if bits != 2:
             raise ValueError("a sketch holds only smooth glyphs")
-        self.add(x, y, width, rows, ink, data, start)
-
-    def glyph_to_read(
-        self, x: int, y: int, width: int, rows: int, ink: int, read: "Reader"
-    ) -> None:
-        self.add(x, y, width, rows, ink, read, _TO_READ)
+        self._add(x, y, width, rows, ink, data, start)
 
     def triangle(self, x: int, y: int, size: int, corner: int, colour: int) -> None:
-        self.add(x, y, size, size, colour, None, corner + 1)
+        self._add(x, y, size, size, colour, None, corner + 1)
 
     @micropython.viper
-    def add(self, x: int, y: int, width: int, rows: int, ink: int, glyph: object, detail: int):  # type: ignore[no-untyped-def]
+    def _add(self, x: int, y: int, width: int, rows: int, ink: int, glyph: object, detail: int):  # type: ignore[no-untyped-def]
         if x < 0 or y < 0 or width <= 0 or rows <= 0:
             return
         count = int(self.count)
@@ -98,15 +83,6 @@ class Sketch:
         strokes[at + _DETAIL] = detail
         self._glyphs[count] = glyph
         self.count = count + 1
-
-    def stroke(self, index: int) -> "tuple[Any, ...]":
-        """Its six numbers, and its buffer or None."""
-        numbers = struct.unpack_from("6H", self._strokes, _STROKE_BYTES * index)
-        top, bottom, left, right, ink, detail = numbers
-        glyph = self._glyphs[index]
-        if detail == _TO_READ:
-            glyph, detail = memoryview(glyph(0, (bottom - top) * ((right - left + 3) // 4))), 0
-        return top, bottom, left, right, ink, detail, glyph
 
     def erase(self, boxes: "list[Box]") -> None:
         """Take out every stroke that touches one of these."""
@@ -146,9 +122,6 @@ class Sketch:
                 row_bytes = (right - left + 3) >> 2  # four pixels to a byte, rounded up
                 above = (first - top) * row_bytes  # the bytes of its rows that are above the band
                 start = detail + above
-                if detail == _TO_READ:
-                    glyph = glyph(above, (end - first) * row_bytes)
-                    start = 0
                 draw_glyph = _draw_glyph if left >= 0 and right <= width else _draw_cut_glyph
                 draw_glyph(band, glyph, inks, start, width, left, right, first, end)
             elif detail:

@@ -15,7 +15,7 @@ from micropython import const
 from keeper import loader
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS, signed
-from keeper.render.font import as_canvas, font
+from keeper.render.font import font
 from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
 
 TYPE_CHECKING = False
@@ -366,7 +366,7 @@ def _paint_row(frame: "Canvas", box: "Box", label: str, value: str, lit: bool) -
 
 def _paint_wedge(frame: "Canvas", box: "Box", corner: int) -> None:
     x, y, size, _ = box
-    as_canvas(frame).triangle(x, y, size, corner, LIGHT)
+    frame.triangle(x, y, size, corner, LIGHT)
 
 
 def _paint_dots(frame: "Canvas", box: "Box") -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     class Canvas(Protocol):
         """All that a painter draws with. A Frame is one, and so is a Sketch."""
 
+        def erase(self, boxes: list[Box]) -> None: ...
         def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
         def triangle(self, x: int, y: int, size: int, corner: int, colour: int) -> None:
             """The half of a square that has this corner: TL, TR, BR or BL."""

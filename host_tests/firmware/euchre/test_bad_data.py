@@ -8,7 +8,7 @@ import pytest
 from euchre import EuchreError, Game, make_rules
 from euchre.games import GAMES, load
 from euchre.games.euchre import Euchre
-from euchre.rules import SETTINGS
+from euchre.rules import every_setting
 from euchre.stats import tallies
 from host_tests.tools.sheets.test_round_trip import random_entry
 from keeper.storage.notation import KINDS
@@ -37,10 +37,10 @@ def test_any_entry_at_any_time_is_taken_or_refused(name):
 
 def test_any_value_for_any_rule_is_taken_or_refused():
     for game in GAMES:
-        for name in SETTINGS:
+        for name in every_setting():
             for value in ODD:
                 with suppress(EuchreError):
-                    assert make_rules({"game": game, name: value})[name] in SETTINGS[name][1]
+                    assert make_rules({"game": game, name: value})[name] in every_setting()[name][1]
 
 
 @pytest.mark.parametrize("parts", [{"entries": ((),)}, {"rules": ["target"]}])

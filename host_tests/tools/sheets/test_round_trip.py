@@ -8,7 +8,7 @@ import pytest
 from euchre import EuchreError, Game
 from euchre.games import GAMES, load
 from euchre.hand import THROWN_IN
-from euchre.rules import SETTINGS
+from euchre.rules import every_setting
 from euchre.table import SEATS
 from euchre_keeper.collection import Record
 
@@ -19,7 +19,7 @@ FACTS += ["benny", "bid", "tricks"]
 
 def random_rule(variant, chance):
     name = chance.choice(variant.settings)
-    return name, chance.choice(variant.allowed.get(name, SETTINGS[name][1][:10]))
+    return name, chance.choice(variant.allowed.get(name, every_setting()[name][1][:10]))
 
 
 def random_entry(state, chance):

@@ -3,28 +3,37 @@
 import random
 
 import pytest
-from framebuf import GS4_HMSB, FrameBuffer
+from framebuf import GS8, FrameBuffer
+from PIL import Image
 
 from euchre_keeper.pictures import picture
-from host_tests.record_screens import SCRIPTS, shoot
-from keeper.hardware.board import Board
-from keeper.hardware.display_pack import DisplayPack
-from keeper.hardware.pixels import Pixels
-from keeper.render import large_parts
-from keeper.render.colours import ON_BLACK, WHITE
+from euchre_keeper.sim import wiring
+from euchre_keeper.sim.chip import Chip
+from keeper.hardware import boards
+from keeper.render.colours import ON_BLACK
 from keeper.render.font import font
-from keeper.render.large import LargeLayout
+from keeper.render.frame import Borrowed, Frame
 
 WHOLE = (0, 0, 320, 240)
 
 
 @pytest.fixture
-def pack(rig):
-    device = rig("display-2.8").device
-    display = device.supervisor._board.display
-    display.picture.erase([WHOLE])
+def pack():
+    chip = Chip.current = Chip(b"12345678", 0)
+    panel = wiring.attach_panel("display-2.8", chip)
+    display = boards.build("display-2.8", chip).display
+    display.check()
+    return display, panel
+
+
+def sixteen_colours(display, panel):
+    """As the glass shows them."""
+    for colour in range(16):
+        display.frame.fill_rect(colour, 0, 1, 1, colour)
     display.send([WHOLE])
-    return display, device.panel
+    display.frame.erase([WHOLE])
+    shown = picture(panel).convert("RGB")
+    return [level for colour in range(16) for level in shown.getpixel((colour, 0))]
 
 
 def scribble(canvas, chance):
@@ -34,94 +43,56 @@ def scribble(canvas, chance):
         if kind == 0:
             canvas.fill_rect(x, y, size, chance.randint(0, 40), colour)
         elif kind == 1:
-            large_parts.triangle(canvas, x, y, size, chance.randrange(4), colour)
+            canvas.triangle(x, y, size, chance.randrange(4), colour)
         else:
             name, text = chance.choice([("text15", "Łucja +4"), ("text21", "Wé"), ("suits92", "♣")])
             font(name).draw(canvas, text, x, y, chance.choice(list(ON_BLACK.values())))
 
 
-@pytest.mark.parametrize("is_lean", [False, True])
 @pytest.mark.parametrize("seed", range(4))
-def test_strokes_give_the_pixels_of_a_frame_through_any_window(pack, seed, is_lean):
+def test_strokes_give_the_pixels_of_a_frame_through_any_window(pack, seed):
     display, panel = pack
-    display.picture.is_lean = is_lean
-    scribble(display.picture, random.Random(seed))
+    pixels = bytearray(320 * 240)
+    scribble(Frame(pixels, 320, 240, GS8), random.Random(seed))
+    expected = Image.frombytes("P", (320, 240), bytes(pixels))
+    expected.putpalette(sixteen_colours(display, panel))
+    expected = expected.convert("RGB")
+    assert len(expected.getcolors()) > 8
+
+    scribble(display.frame, random.Random(seed))
     for x in range(0, 320, 16):  # Narrow windows cut through every glyph.
         display.send([(x, 0, 16, 240)])
-    in_columns = picture(panel)
+    assert picture(panel).convert("RGB") == expected
     display.send([WHOLE])
-    sketched = picture(panel)
-    frame = display.frame
-    display.send([WHOLE])
-    assert picture(panel) == sketched
-    frame.fill(0)
-    scribble(frame, random.Random(seed))
-    display.send([WHOLE])
-    assert sketched.getbbox()
-    assert in_columns == sketched == picture(panel)
+    assert picture(panel).convert("RGB") == expected
 
 
-def test_a_bare_frame_buffer_is_painted_like_the_packs_own_frame():
-    own, bare = Pixels(240, bytes(32)), bytearray(320 * 240 // 2)
-    for canvas in (own, FrameBuffer(bare, 320, 240, GS4_HMSB)):
+def test_a_bare_frame_buffer_is_painted_like_a_frame():
+    own, bare = bytearray(320 * 240), bytearray(320 * 240)
+    for canvas in (Frame(own, 320, 240, GS8), Borrowed(FrameBuffer(bare, 320, 240, GS8))):
         scribble(canvas, random.Random(1))
         font("text9").draw(canvas, "Plain", 3, 230, 1)
-        font("suits92").draw(canvas, "♣", 270, 190, ON_BLACK[WHITE])  # over two edges
-    assert any(bare)
-    assert own._bytes == bare
+        canvas.pixel(319, 239, 7)
+    assert bare[-1] == 7
+    assert own == bare
 
 
 def test_a_sketch_refuses_a_plain_font(pack):
     display, _ = pack
     with pytest.raises(ValueError, match="only smooth glyphs"):
-        font("text9").draw(display.picture, "Plain", 0, 0, 1)
+        font("text9").draw(display.frame, "Plain", 0, 0, 1)
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_the_layout_looks_the_same_on_a_frame(script, tmp_path, monkeypatch):
-    sketched = shoot(script, "display-2.8", tmp_path / "sketch").pictures
-    monkeypatch.setattr(DisplayPack, "new_screen", Board.new_screen)
-    assert shoot(script, "display-2.8", tmp_path / "frame").pictures == sketched
+def test_erasing_takes_out_the_strokes_that_a_box_touches(pack):
+    display, panel = pack
+    display.frame.fill_rect(0, 0, 10, 10, 1)
+    display.frame.fill_rect(10, 0, 10, 10, 1)
+    display.frame.erase([(9, 9, 1, 1)])
+    display.send([WHOLE])
+    assert picture(panel).getbbox() == (10, 0, 20, 10)
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_the_layout_looks_the_same_when_the_heap_is_spared(script, tmp_path, monkeypatch):
-    roomy = shoot(script, "display-2.8", tmp_path / "roomy").pictures
-    monkeypatch.setattr(DisplayPack, "wake", DisplayPack.spare_the_heap)
-    lean = shoot(script, "display-2.8", tmp_path / "lean")
-    assert lean.app._board.display.picture.is_lean
-    assert lean.pictures == roomy
-
-
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_no_stroke_outlives_its_tile_and_no_frame_is_made(script, tmp_path):
-    screen = shoot(script, "display-2.8", tmp_path).device.supervisor._screen
-    sketch = screen._display.picture
-    assert sketch.count
-    sketch.erase([tile[0] for tile in screen._painted])
-    assert (sketch.count, any(sketch._glyphs)) == (0, False)
-
-
-def test_play_goes_on_unchanged_after_something_asks_for_the_frame(rig):
+def test_a_picture_that_was_changed_bit_by_bit_is_the_one_painted_afresh(rig):
     device = rig("display-2.8")
-    device.do("TL TL TR")
-    assert device.app._board.display.frame
-    device.do("BR; wait 9000; shot framed; cut; wait 9000; shot sketched")
-    assert device.pictures["framed"] == device.pictures["sketched"]
-
-
-def test_a_layout_of_ones_own_gets_a_real_frame(rig, monkeypatch):
-    def dot(frame, box):
-        frame.pixel(box[0], box[1], WHITE)
-
-    class Dotted(LargeLayout):
-        def tiles(self, view):
-            return [((5, 7, 1, 1), dot)]
-
-    def build(pack, *arguments):
-        init(pack, *arguments)
-        pack.layout = Dotted()
-
-    init = DisplayPack.__init__
-    monkeypatch.setattr(DisplayPack, "__init__", build)
-    assert picture(rig("display-2.8").device.panel).getbbox() == (5, 7, 6, 8)
+    device.do("TL TL TR BR; wait 9000; shot changed; cut; wait 9000; shot afresh")
+    assert device.pictures["changed"] == device.pictures["afresh"]
