@@ -85,5 +85,5 @@ class Board:
         """Light a side's colour, on a board that has an LED for it."""
 
     def set_status_led(self, lit: bool) -> None:
-        """The Pico's own LED. On a W board its first use starts the radio chip."""
+        """The Pico's own LED. A W's hangs on its radio, and stays dark under the plain image."""
         machine.Pin("LED", machine.Pin.OUT, value=int(lit))

@@ -13,18 +13,23 @@ _USB_MILLIVOLTS = 4400
 _USB_ADDRESS = 0x50110000  # The controller's ADDR_ENDP register: 0 until a computer enumerates it.
 # GP29 is pulled down until it becomes an ADC input, and the divider's filter then has to charge.
 _SETTLE_MS = 1
+_CUT_OFF_MILLIVOLTS = 1500  # A Pico needs 1.8 V to run, so a lower reading is not of VSYS.
 
 
 class Power:
     def __init__(self, clock: "Clock", keys: "Keys") -> None:
         self._clock = clock
         self._keys = keys
-        self._has_radio = hasattr(Pin.board, "WL_GPIO0")
 
     def millivolts(self) -> int:
-        """VSYS. On a W board GP29 also serves the radio, and reads VSYS only with GP25 high."""
-        if self._has_radio:
-            Pin(25, Pin.OUT, value=1)
+        """VSYS. On a W board it reaches GP29 only while GP25 is high. On the others that pin is
+        the LED, so it is raised only if the reading shows that VSYS is cut off."""
+        if (reading := self._read()) > _CUT_OFF_MILLIVOLTS:
+            return reading
+        Pin(25, Pin.OUT, value=1)
+        return self._read()
+
+    def _read(self) -> int:
         adc = ADC(29)
         self._clock.sleep_ms(_SETTLE_MS)
         adc.read_u16()  # The first reading after a pause is low: the divider's impedance is high.

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import machine
 import pytest
 from PIL import Image
@@ -92,6 +94,31 @@ def test_a_low_battery_is_announced(rig, board, has_radio):
     assert device.see("cut; TL; wait 1500", "notice") is None
     device.device.chip.millivolts = 3100
     assert device.see("wait 3100", "notice") == "Battery low"
+
+
+@pytest.mark.parametrize("has_radio", [False, True])
+def test_the_supply_reads_the_same_whatever_was_done_with_the_led(rig, has_radio):
+    chip = rig().device.chip
+    chip.has_radio, chip.millivolts = has_radio, 3600
+    for lit in (False, True, False):
+        machine.Pin("LED", machine.Pin.OUT, value=int(lit))
+        assert Power(chip, None).millivolts() == pytest.approx(3600, abs=5)
+
+
+@pytest.mark.parametrize("lit", [False, True])
+@pytest.mark.parametrize("millivolts", [1800, 4700])
+def test_reading_the_supply_never_blinks_the_led(rig, lit, millivolts):
+    chip = rig().device.chip
+    chip.millivolts = millivolts
+    machine.Pin("LED", machine.Pin.OUT, value=int(lit))
+    seen = set()
+
+    def sleep_ms(ms):
+        seen.add(chip.led)
+        chip.sleep_ms(ms)
+
+    Power(SimpleNamespace(sleep_ms=sleep_ms), None).millivolts()
+    assert seen | {chip.led} == {lit}
 
 
 def test_the_first_reading_after_power_on_has_settled(rig):

@@ -39,7 +39,6 @@ class Chip:
 
     def reset(self) -> None:
         self.modes: dict[int, str] = {}
-        self.led = False
         self.duties: dict[int, float] = {}
         self.peripheral_hz = 48_000_000
         self.outputs: dict[int, int] = {}
@@ -50,6 +49,11 @@ class Chip:
         self._latched: dict[int, int] = {}
         self._interrupts_on = True
         self._booted_us = self.us
+
+    @property
+    def led(self) -> bool:
+        """GP25 is the LED, except on a W board."""
+        return bool(self.outputs.get(25)) and not self.has_radio
 
     def ticks_ms(self) -> int:
         return (self._first_tick + (self.us - self._booted_us) // 1000) % _TICKS_PERIOD

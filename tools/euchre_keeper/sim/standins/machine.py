@@ -49,15 +49,7 @@ class ADC:
         return chip.millivolts * percent // 100 * 65535 // 9900
 
 
-class _NamedPins:
-    def __getattr__(self, name: str) -> str:
-        if name != "WL_GPIO0" or not Chip.current.has_radio:
-            raise AttributeError(name)
-        return name
-
-
 class Pin:
-    board = _NamedPins()
     IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
     IRQ_FALLING, IRQ_RISING = FALLING, RISING
 
@@ -65,8 +57,7 @@ class Pin:
         self, number: "int | str", mode: int = -1, pull: int = 0, *, value: int = 0
     ) -> None:
         if number == "LED":
-            Chip.current.led = bool(value)
-            return
+            number = 25
         if not isinstance(number, int) or not 0 <= number < 30:
             raise ValueError("invalid pin")
         self._chip: Chip = Chip.current
