@@ -21,8 +21,8 @@ test: venv-dev
 	$(BIN)/python -m pytest -n auto -m "not pico" $(ARGS)
 
 test-pico: venv-dev
-	image=$$($(FETCH) image) && w_image=$$($(FETCH) w-image) && driver=$$($(FETCH) driver) && \
-	PICO_IMAGE="$$image" PICO_W_IMAGE="$$w_image" SSD1306_DRIVER="$$driver" \
+	image=$$($(FETCH) image) && driver=$$($(FETCH) driver) && \
+	PICO_IMAGE="$$image" SSD1306_DRIVER="$$driver" \
 	$(BIN)/python -m pytest -n auto -m pico $(ARGS)
 
 test-windows: venv-app

@@ -63,10 +63,6 @@ def ssd1306_driver():
     return _file("SSD1306_DRIVER", "micropython-lib's ssd1306.py")
 
 
-def pico_w_image():
-    return _file("PICO_W_IMAGE", "a MicroPython .uf2 image for the Pico W")
-
-
 def webassembly():
     """MicroPython for the browser: from the folder MICROPYTHON_WASM, or else as `phone` gets it."""
     folder = os.environ.get("MICROPYTHON_WASM")

@@ -30,7 +30,7 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="  # No downloads, a
 export WINEPATH="Z:$home/python/Library/bin"  # The DLLs behind ssl, zlib and ctypes.
 export PYTHONPATH="Z:$PWD/firmware;Z:$PWD/tools"  # Ahead of the copy that pip installed.
 export LC_ALL=C.UTF-8  # For file names. Python still sees Windows' code page 1252.
-unset CI CHROMIUM MICROPYTHON PICO_IMAGE PICO_W_IMAGE SSD1306_DRIVER PYTHONUTF8 PYTHONIOENCODING
+unset CI CHROMIUM MICROPYTHON PICO_IMAGE SSD1306_DRIVER PYTHONUTF8 PYTHONIOENCODING
 [ -d "$WINEPREFIX" ] || wine winecfg -v win10  # Wine 8 would pass for Windows 7.
 # Under Wine 8, Python cannot start if its output goes straight to a file, so it gets a pipe.
 wine "$home/python/python.exe" -m pytest -o cache_dir=.tools/windows/pytest_cache \

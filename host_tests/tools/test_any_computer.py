@@ -8,6 +8,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from host_tests.needs import ROOT
+from host_tests.tools.install.helpers import image_for
 
 NAME = "Łucja"
 COLLECTION = ["--collection", "club.jsonl"]
@@ -62,7 +63,8 @@ def test_what_needs_no_pico_works_without_the_port_listing_or_the_compiler(run, 
 
 def test_advice_names_the_command_as_it_was_typed(run, tmp_path):
     (tmp_path / "INFO_UF2.TXT").write_text("Board-ID: RPI-RP2", "utf-8")
-    done = run("flash", "--drive", ".", "--model", "pico2", EUCHRE_KEEPER_COMMAND="py start.py")
+    (tmp_path / "plain.uf2").write_bytes(image_for("pico"))
+    done = run("flash", "--drive", ".", "--image", "plain.uf2", EUCHRE_KEEPER_COMMAND="py start.py")
     assert "run `py start.py flash`" in done.stdout
 
 

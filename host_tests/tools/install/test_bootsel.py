@@ -19,9 +19,7 @@ RP2040 = "UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n"
 RP2350 = "UF2 Bootloader v1.0\nModel: Raspberry Pi RP2350\nBoard-ID: RP2350\n"
 OFFICIAL = {
     "pico": (RP2040, "RPI_PICO-20260406-v1.28.0.uf2"),
-    "pico-w": (RP2040, "RPI_PICO_W-20260406-v1.28.0.uf2"),
     "pico2": (RP2350, "RPI_PICO2-20260406-v1.28.0.uf2"),
-    "pico2-w": (RP2350, "RPI_PICO2_W-20260406-v1.28.0.uf2"),
 }
 
 
@@ -71,11 +69,11 @@ def flash(computer, index, firmware, monkeypatch):
 
 
 @pytest.mark.parametrize("model", OFFICIAL)
-def test_a_pico_in_bootsel_mode_gets_its_micropython_and_then_the_app(
+def test_a_pico_in_bootsel_mode_gets_the_plain_image_and_then_the_app(
     pico, mount, taken, flash, installed, model
 ):
     mount(OFFICIAL[model][0])
-    assert flash("--model", model).exit_code == 0
+    assert flash("--yes").exit_code == 0
     assert taken == [image_for(model)]
     assert pico.files() == installed
     pico.wait_for(RUNNING)
@@ -86,46 +84,50 @@ def test_other_drives_and_other_picos_are_left_alone(computer, mount, taken, fla
     computer.ports.append(str(tmp_path / "another Pico"))
     feather = mount("Model: Feather M4\nBoard-ID: SAMD51J19A-Feather-v0\n", "FEATHERBOOT")
     mount(RP2040)
-    assert flash("--model", "pico").exit_code == 0
+    assert flash("--yes").exit_code == 0
     assert os.listdir(feather) == ["INFO_UF2.TXT"]
 
 
-def test_at_a_terminal_the_model_is_asked_for_with_no_default(computer, mount, taken, flash):
+@pytest.mark.parametrize(("typed", "agreed"), [("y\n", True), ("n\n", False), ("\n", False)])
+def test_the_risk_is_told_and_only_a_yes_puts_the_image_on(
+    computer, mount, taken, flash, typed, agreed
+):
     computer.terminal = True
     mount(RP2350)
-    assert "(pico2, pico2-w)" in flash(typed="\npico\npico2-w\n").stdout
-    assert taken == [image_for("pico2-w")]
+    before, _, _ = flash(typed=typed).stdout.partition("[y/N]")
+    assert "can erase everything" in before
+    assert "without BOOTSEL" in before
+    assert taken == [image_for("pico2")] * agreed
 
 
 def test_a_given_image_needs_no_download_and_the_command_can_be_repeated(
     computer, mount, taken, flash
 ):
     mount(RP2040)
-    options = "--model", "pico-w", "--image", computer.site / OFFICIAL["pico-w"][1]
+    options = "--yes", "--image", computer.site / OFFICIAL["pico"][1]
     assert flash(*options).exit_code == 0
     again = flash(*options).stdout
     assert "keeps its MicroPython" in again
     assert "up to date" in again
-    assert taken == [image_for("pico-w")]
+    assert taken == [image_for("pico")]
     assert not computer.cache.exists()
 
 
-def test_nothing_is_copied_while_the_model_or_the_image_is_in_doubt(computer, mount, flash):
+def test_nothing_is_copied_without_agreement_and_a_fit_image(computer, mount, flash, tmp_path):
     drive = mount(RP2040)
-    plain = computer.site / OFFICIAL["pico"][1]
-    assert "--model (pico, pico-w)" in refusal(flash())
-    assert "--model (pico, pico-w)" in refusal(flash("--image", plain))
-    assert "has an RP2040" in refusal(flash("--model", "pico2"))
-    assert "could erase saved games" in refusal(flash("--model", "pico-w", "--image", plain))
+    plain, wireless = computer.site / OFFICIAL["pico"][1], tmp_path / "w.uf2"
+    wireless.write_bytes(image_for("pico-w"))
+    assert "--yes" in refusal(flash("--image", plain))
+    assert "too little memory" in refusal(flash("--yes", "--image", wireless))
     plain.unlink()
-    assert "give the file with --image" in refusal(flash("--model", "pico"))
+    assert "give the file with --image" in refusal(flash("--yes"))
     assert os.listdir(drive) == ["INFO_UF2.TXT"]
 
 
 def test_of_two_drives_only_the_one_named_is_written_to(mount, taken, flash):
     first, second = mount(RP2040, "first"), mount(RP2040, "second")
-    assert "pick one with --drive" in refusal(flash("--model", "pico"))
-    assert flash("--model", "pico", "--drive", second).exit_code == 0
+    assert "pick one with --drive" in refusal(flash("--yes"))
+    assert flash("--yes", "--drive", second).exit_code == 0
     assert os.listdir(first) == ["INFO_UF2.TXT"]
 
 
@@ -145,15 +147,15 @@ def test_a_drive_that_cannot_be_written_to_is_named(mount, flash):
     needs.posix("symbolic links for ordinary users")
     drive = mount(RP2040)
     (drive / "firmware.uf2").symlink_to(drive / "no/where")  # File modes would not stop root.
-    assert f"Could not write to {drive}" in refusal(flash("--model", "pico"))
+    assert f"Could not write to {drive}" in refusal(flash("--yes"))
 
 
 def test_a_pico_that_does_not_come_back_is_given_up_on(mount, flash, monkeypatch):
     monkeypatch.setattr(ports, "RESTART_TIMEOUT_S", 0)
     drive = mount(RP2040)
-    assert "did not take the image" in refusal(flash("--model", "pico"))
+    assert "did not take the image" in refusal(flash("--yes"))
     monkeypatch.setattr(os, "fsync", lambda descriptor: (drive / "INFO_UF2.TXT").unlink())
-    assert "no serial port appeared" in refusal(flash("--model", "pico"))
+    assert "no serial port appeared" in refusal(flash("--yes"))
 
 
 def test_a_new_port_is_waited_for_until_it_opens(pico, computer, tmp_path, monkeypatch):
@@ -173,10 +175,3 @@ def test_a_drive_that_macos_gives_no_device_file_is_found(mount, monkeypatch):
     ]
     monkeypatch.setattr(bootsel.psutil, "disk_partitions", lambda all=False: unusual if all else [])
     assert bootsel.find_drive().path == drive
-
-
-def test_the_risk_to_games_is_told_before_the_model_is_asked_for(computer, mount, taken, flash):
-    computer.terminal = True
-    mount(RP2350)
-    before, _, _ = flash(typed="pico2\n").stdout.partition("Which model")
-    assert "can erase a Pico's games, even with the right model" in before

@@ -11,7 +11,7 @@ import truststore
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import downloads
 from euchre_keeper.install.library import install_package
-from euchre_keeper.install.models import MODELS
+from euchre_keeper.install.models import RP2040
 from euchre_keeper.install.pico import connect
 from host_tests.tools.install.helpers import image_for
 
@@ -39,7 +39,7 @@ def site(index, monkeypatch):
 @pytest.fixture(params=["image", "driver"])
 def download(request, site):
     if request.param == "image":
-        return lambda: downloads.official_image(MODELS["pico"], "do without").is_file()
+        return lambda: downloads.official_image(RP2040, "do without").is_file()
     pico = request.getfixturevalue("pico")
     pico.plug_in()
 

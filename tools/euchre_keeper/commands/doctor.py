@@ -10,7 +10,7 @@ from euchre_keeper.install.tree import compile_app
 @click.command()
 @click.option("--port", metavar="PORT", help="Serial port. Default: the one Pico plugged in.")
 def doctor(port: str | None) -> None:
-    """Report a Pico's model, versions, free space and last crash. Changes nothing."""
+    """Report a Pico's model, versions, memory, free space and last crash. Changes nothing."""
     app = compile_app()
     with connect(port) as pico:
         findings = examine(pico, app)

@@ -6,15 +6,14 @@ import click
 
 import keeper
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.bootsel import drive_at, find_drive, install_micropython
+from euchre_keeper.install import bootsel, move, questions
 from euchre_keeper.install.downloads import RELEASE
-from euchre_keeper.install.flash import install
+from euchre_keeper.install.flash import choose_board, install
 from euchre_keeper.install.folder import write_folder
-from euchre_keeper.install.models import MODELS
-from euchre_keeper.install.pico import connect
-from euchre_keeper.install.ports import find_port
+from euchre_keeper.install.pico import Pico, connect
 from euchre_keeper.install.safekeeping import keep_backup, offer_backup
-from euchre_keeper.install.tree import CHIPS, compile_app, for_board, packages_for
+from euchre_keeper.install.tree import CHIPS, board_name, compile_app, for_board, packages_for
+from euchre_keeper.invocation import COMMAND
 from euchre_keeper.transfer.device import PicoDevice
 from keeper.hardware.boards import BOARDS
 
@@ -29,6 +28,11 @@ class _BoardChoice(click.Choice[str]):
 
 
 BOARD = _BoardChoice(list(BOARDS))
+_WARNING = (
+    "Putting MicroPython on can erase everything that a Pico holds. If this one has games or "
+    f"files that you want, stop here, plug it in without BOOTSEL, and run `{COMMAND} flash`. "
+    "If it was cut off while changing MicroPython, go on: what was saved is put back."
+)
 
 
 @click.command()
@@ -63,43 +67,65 @@ def build(board: str, out: Path, chip: str | None = None) -> None:
 @click.option("--port", metavar="PORT", help="Serial port. Default: the one Pico plugged in.")
 @click.option("--index", metavar="URL", help="Package index for mip. Default: micropython-lib's.")
 @click.option(
-    "--model", type=click.Choice(list(MODELS)), help="Which Pico is in BOOTSEL mode. Default: ask."
-)
-@click.option(
     "--image",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help=f"MicroPython's .uf2 for a Pico in BOOTSEL mode. Default: download {RELEASE}.",
+    help=f"MicroPython's .uf2 for a Pico that needs one. Default: download {RELEASE}.",
 )
 @click.option(
     "--drive",
     type=click.Path(path_type=Path),
     help="Where a Pico in BOOTSEL mode is mounted. Default: look for it.",
 )
+@click.option("--yes", is_flag=True, help="Agree to a new MicroPython, which can erase the Pico.")
 def flash(
     board: str | None,
     port: str | None,
     index: str | None,
-    model: str | None,
     image: Path | None,
     drive: Path | None,
+    yes: bool,
 ) -> None:
     """Install or update the app on a Pico. Games and settings are kept, and backed up.
 
-    A Pico in BOOTSEL mode, as a new one is, gets MicroPython first.
+    A Pico in BOOTSEL mode, as a new one is, gets MicroPython first. So does one whose
+    MicroPython leaves too little memory, as a Pico W's does, and it keeps its files.
     """
     if port and drive:
         raise UserError("A Pico is either a drive or a serial port: pass --drive or --port.")
     app = compile_app()  # Before connecting, so that a syntax error does not stop a game.
     if board and board.endswith(".py"):
         for_board(app, board)  # Nor does a mistake in a board of your own.
-    if not port and (blank := drive_at(drive) if drive else find_drive()):
-        port = install_micropython(blank, model, image)
-    elif model or image:
-        # Not an error: the same command must mend an install that was cut off after this step.
-        port = port or find_port()
-        click.echo(f"The Pico on {port} is not in BOOTSEL mode, so it keeps its MicroPython.")
-    with connect(port) as pico:
+
+    def update(pico: Pico) -> None:
+        chosen = board or choose_board(pico)
         keep_backup(PicoDevice(pico))
-        board = install(pico, app, board, index)
-        click.echo(f"Euchre Keeper {keeper.VERSION} is installed for the {board} board.")
+        install(pico, app, chosen, index)
+        name = board_name(chosen)
+        click.echo(f"Euchre Keeper {keeper.VERSION} is installed for the {name} board.")
         offer_backup(PicoDevice(pico), port)
+
+    if not port and (target := bootsel.drive_at(drive) if drive else bootsel.find_drive()):
+        micropython = bootsel.image_for(target.chip, image)
+        click.echo(_WARNING)
+        questions.agree("Put MicroPython on it?", yes)
+    else:
+        with connect(port) as pico:
+            move.finish(pico)
+            if not (shortage := move.shortage(pico)):
+                if image:  # No error: the same command must mend an install that was cut off.
+                    click.echo("The Pico is not in BOOTSEL mode, so it keeps its MicroPython.")
+                update(pico)
+                return
+            click.echo(shortage)
+            board = board or choose_board(pico)
+            micropython = move.begin(pico, app, board, index, image, yes)
+            others = bootsel.mounted_drives()
+            pico.enter_bootsel()
+        target = bootsel.wait_for_new_drive(others)
+
+    port = bootsel.install_micropython(target, micropython)
+    with connect(port) as pico:
+        move.finish(pico)
+        if shortage := move.shortage(pico):
+            raise UserError(f"{shortage} Run `{COMMAND} flash` again, without --image.")
+        update(pico)

@@ -9,13 +9,10 @@ from rp2040py.device.load_flash import load_uf2
 from rp2040py.peripherals.ssi import CMD_BLOCK_ERASE, CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 
 from euchre_keeper.emulator.chip import Chip
-from euchre_keeper.install.models import MODELS
-from euchre_keeper.install.uf2 import model_of
 
 BLOCK_SIZE = 4096
 STORAGE_SIZE = 1408 * 1024
 STORAGE = slice(2 * 1024 * 1024 - STORAGE_SIZE, 2 * 1024 * 1024)
-PICO_W_STORAGE = slice(STORAGE.stop - 848 * 1024, STORAGE.stop)
 
 
 def _littlefs(storage: bytearray) -> Any:
@@ -33,8 +30,8 @@ def _littlefs(storage: bytearray) -> Any:
     )
 
 
-def _format(files: Mapping[str, bytes], size: int) -> bytearray:
-    storage = bytearray(b"\xff" * size)
+def _format(files: Mapping[str, bytes]) -> bytearray:
+    storage = bytearray(b"\xff" * STORAGE_SIZE)
     fs = _littlefs(storage)
     fs.format()
     fs.mount()
@@ -55,17 +52,14 @@ class Flash:
         self.erase_ms = 45.0
         self.program_ms = 0.4
         self._image = image
-        self._place = (
-            PICO_W_STORAGE if model_of(image.read_bytes()) == MODELS["pico-w"] else STORAGE
-        )
-        self._storage = memoryview(_format(files, self._place.stop - self._place.start))
+        self._storage = memoryview(_format(files))
 
     def power_on(self, chip: Chip) -> None:
         self._chip = chip
         mcu = chip.rp2040
         load_uf2(self._image, mcu)
-        mcu.flash[self._place] = self._storage
-        self._storage = mcu.flash[self._place]
+        mcu.flash[STORAGE] = self._storage
+        self._storage = mcu.flash[STORAGE]
         self._apply_command, mcu.ssi._apply_command = mcu.ssi._apply_command, self._on_command
 
     def files(self) -> dict[str, bytes]:

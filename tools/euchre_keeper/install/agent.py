@@ -29,11 +29,10 @@ def _digest(path: str) -> str:
     return binascii.hexlify(sha.digest()).decode()
 
 
-def _make_parents(path: str) -> None:
-    parent = path.rpartition("/")[0]
-    if parent and not _exists(parent):
-        _make_parents(parent)
-        os.mkdir(parent)
+def make_folder(path: str) -> None:
+    if path and not _exists(path):
+        make_folder(path.rpartition("/")[0])
+        os.mkdir(path)
 
 
 def finish_any_move(absent: str) -> None:
@@ -47,6 +46,14 @@ def finish_any_move(absent: str) -> None:
 
 def identity() -> tuple[str, tuple[int, ...]]:
     return sys.implementation._machine, sys.implementation.version[:3]
+
+
+def heap() -> int:
+    return int(gc.mem_free() + gc.mem_alloc())  # type: ignore[attr-defined]
+
+
+def enter_bootsel() -> None:
+    __import__("machine").bootloader()
 
 
 def mpy_format() -> int:
@@ -104,7 +111,7 @@ def write(path: str, mode: str, encoded: bytes, move_to: str | None) -> None:
 
 
 def move(source: str, target: str) -> None:
-    _make_parents(target)
+    make_folder(target.rpartition("/")[0])
     os.rename(source, target)
 
 

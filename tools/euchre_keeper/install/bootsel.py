@@ -1,6 +1,7 @@
 """Puts MicroPython on a Pico in BOOTSEL mode, in which it is a USB drive."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +10,9 @@ import click
 import psutil
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.install import questions
+from euchre_keeper.install import ports
 from euchre_keeper.install.downloads import official_image
-from euchre_keeper.install.models import CHIPS, MODELS, Chip, Model
-from euchre_keeper.install.ports import pico_ports, wait_for_new_port
+from euchre_keeper.install.models import CHIPS, Chip
 from euchre_keeper.install.uf2 import check_image
 from euchre_keeper.invocation import COMMAND
 
@@ -24,8 +24,25 @@ class Drive(NamedTuple):
     chip: Chip
 
 
+class Image(NamedTuple):
+    name: str
+    contents: bytes
+
+
+def image_for(chip: Chip, given: Path | None) -> Image:
+    """The file that the user gave, or else the chip's plain image. Either is checked."""
+    path = given or official_image(chip, "give the file with --image")
+    contents = path.read_bytes()
+    check_image(contents, chip, str(path))
+    return Image(path.name, contents)
+
+
+def mounted_drives() -> list[Drive]:
+    return [Drive(Path(mount), chip) for mount in _mounts() if (chip := _chip(Path(mount)))]
+
+
 def find_drive() -> Drive | None:
-    drives = [Drive(Path(mount), chip) for mount in _mounts() if (chip := _chip(Path(mount)))]
+    drives = mounted_drives()
     if len(drives) > 1:
         paths = ", ".join(str(drive.path) for drive in drives)
         raise UserError(f"Several Picos are in BOOTSEL mode ({paths}): pick one with --drive.")
@@ -38,21 +55,24 @@ def drive_at(path: Path) -> Drive:
     raise UserError(f"{path} is not a Pico in BOOTSEL mode: check the path, or leave out --drive.")
 
 
-def install_micropython(drive: Drive, model_name: str | None, image_file: Path | None) -> str:
-    """Returns the serial port on which the Pico came back."""
-    click.echo(
-        "New MicroPython can erase a Pico's games, even with the right model. If this one holds "
-        f"any, stop here, plug it in without BOOTSEL, and run `{COMMAND} flash` to back them up."
-    )
-    model = _choose_model(drive, model_name)
-    image_file = image_file or official_image(model, "give the file with --image")
-    image = image_file.read_bytes()
-    check_image(image, model, str(image_file))
+def wait_for_new_drive(others: list[Drive]) -> Drive:
+    deadline = time.monotonic() + ports.RESTART_TIMEOUT_S
+    while not (new := [drive for drive in mounted_drives() if drive not in others]):
+        if time.monotonic() > deadline:
+            raise UserError(
+                "The Pico's drive did not appear, and nothing has been erased: mount the drive, "
+                f"or plug the Pico in again with BOOTSEL held, and run `{COMMAND} flash`."
+            )
+        time.sleep(ports.POLL_S)
+    return new[0]
 
-    others = pico_ports()
-    click.echo(f"Putting {image_file.name} on the {model.name} at {drive.path}")
-    _copy(image, drive)
-    if port := wait_for_new_port(others):
+
+def install_micropython(drive: Drive, image: Image) -> str:
+    """Returns the serial port on which the Pico came back."""
+    others = ports.pico_ports()
+    click.echo(f"Putting {image.name} on the Pico at {drive.path}")
+    _copy(image.contents, drive)
+    if port := ports.wait_for_new_port(others):
         return port
     if _chip(drive.path):
         raise UserError(
@@ -79,23 +99,6 @@ def _chip(path: Path) -> Chip | None:
     except OSError:  # Any other drive, an empty card reader included.
         return None
     return next((chip for chip in CHIPS if f"Board-ID: {chip.board_id}".encode() in info), None)
-
-
-def _choose_model(drive: Drive, name: str | None) -> Model:
-    """Never guessed: a W keeps its files elsewhere, and MicroPython formats what it can't mount."""
-    fitting = [key for key, model in MODELS.items() if model.chip == drive.chip]
-    name = name or questions.choose(
-        "model",
-        fitting,
-        f"The drive at {drive.path} does not tell whether this Pico is a W (with a metal radio "
-        "can), and the wrong MicroPython would erase saved games",
-    )
-    if name not in fitting:
-        raise UserError(
-            f"The Pico at {drive.path} has an {drive.chip.name}, so it is no {MODELS[name].name}: "
-            f"pass --model {' or '.join(fitting)}."
-        )
-    return MODELS[name]
 
 
 def _copy(image: bytes, drive: Drive) -> None:

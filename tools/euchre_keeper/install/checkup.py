@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 import keeper
 from euchre_keeper.install.flash import APP_PATHS, remembered_board
 from euchre_keeper.install.library import Copy, imported_copy
-from euchre_keeper.install.models import STORAGE_KIB, Model, model_named_in
+from euchre_keeper.install.models import Model, model_named_in
 from euchre_keeper.install.pico import File, Pico, Space
 from euchre_keeper.install.plan import make_plan
 from euchre_keeper.install.tree import (
@@ -19,6 +19,7 @@ from euchre_keeper.install.tree import (
 )
 from euchre_keeper.invocation import COMMAND
 from keeper.hardware.boards import BOARD_FILE, BOARDS
+from keeper.memory import LEAST_HEAP
 from keeper.storage.crash_log import CRASH_FILE, MOST_CHARACTERS
 
 DATA = "data"
@@ -42,6 +43,7 @@ def examine(pico: Pico, app: Tree) -> dict[str, list[str]]:
         "App": [pico.app_version() or "none found"],
         "Install": _install(pico, app, board, found, drivers),
         "Driver": [_driver(name, copy) for name, copy in drivers.items()] or ["none to install"],
+        "Memory": _memory(pico.heap()),
         "Storage": _storage(pico.space(), model),
         "Damaged files": sorted(damaged) or ["none"],
         "Last crash": _last_crash(pico),
@@ -58,10 +60,19 @@ def _driver(package: str, copy: Copy | None) -> str:
     return f"{copy.path}, shared with other programs; it has the names that the app calls"
 
 
+def _memory(heap: int) -> list[str]:
+    if heap >= LEAST_HEAP:
+        return [f"{heap // 1024} KiB, which is enough"]
+    return [
+        f"{heap // 1024} KiB, which is too little: the app needs {LEAST_HEAP // 1024}.",
+        f"Run `{COMMAND} flash`, without BOOTSEL. It changes MicroPython and keeps your files.",
+    ]
+
+
 def _storage(space: Space, model: Model | None) -> list[str]:
     free, total = (n * space.block_size // 1024 for n in (space.free_blocks, space.blocks))
     lines = [f"{free} KiB free of {total}"]
-    if model and total != (official := STORAGE_KIB[model.build]):
+    if model and total != (official := model.storage_kib):
         lines += [
             f"The official MicroPython for a {model.name} has {official}: this is another build.",
             f"Putting the official one on would erase the games: `{COMMAND} backup` them first.",

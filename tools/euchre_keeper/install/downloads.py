@@ -1,6 +1,6 @@
 """MicroPython's images and micropython-lib's display driver, downloaded once and cached.
 
-`python -m euchre_keeper.install.downloads image|w-image|driver` prints the path of a file that the
+`python -m euchre_keeper.install.downloads image|driver` prints the path of a file that the
 emulated Pico needs.
 """
 
@@ -19,7 +19,7 @@ from platformdirs import user_cache_path
 
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.models import MODELS, Model
+from euchre_keeper.install.models import RP2040, Chip
 from euchre_keeper.install.uf2 import check_image
 
 RELEASE = "v1.28.0"
@@ -58,10 +58,10 @@ def remedy(error: BaseException | None) -> str:
     return "check this computer's internet connection"
 
 
-def official_image(model: Model, otherwise: str) -> Path:
+def official_image(chip: Chip, otherwise: str) -> Path:
     """`otherwise` tells the user how to do without the download."""
-    url = IMAGE_URL.format(build=model.build)
-    return _cached(url, lambda image: check_image(image, model, "it"), otherwise)
+    url = IMAGE_URL.format(build=chip.build)
+    return _cached(url, lambda image: check_image(image, chip, "it"), otherwise)
 
 
 def emulator_files() -> tuple[Path, Path]:
@@ -70,12 +70,7 @@ def emulator_files() -> tuple[Path, Path]:
 
 
 def emulator_image() -> Path:
-    return _given("PICO_IMAGE") or official_image(MODELS["pico"], _SET_VARIABLES)
-
-
-def emulator_w_image() -> Path:
-    advice = "set PICO_W_IMAGE to an RPI_PICO_W .uf2"
-    return _given("PICO_W_IMAGE") or official_image(MODELS["pico-w"], advice)
+    return _given("PICO_IMAGE") or official_image(RP2040, _SET_VARIABLES)
 
 
 def emulator_driver() -> Path:
@@ -128,7 +123,7 @@ def _cached(url: str, check: Callable[[bytes], None], otherwise: str) -> Path:
     return path
 
 
-_FILES = {"image": emulator_image, "w-image": emulator_w_image, "driver": emulator_driver}
+_FILES = {"image": emulator_image, "driver": emulator_driver}
 
 
 @click.command()

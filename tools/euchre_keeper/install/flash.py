@@ -15,7 +15,6 @@ from euchre_keeper.install.tree import (
     MANIFEST,
     PACKAGES,
     Tree,
-    board_name,
     chip_that_runs,
     for_board,
     packages_for,
@@ -28,15 +27,13 @@ APP_PATHS = (MAIN, BOARD_FILE, *PACKAGES, PARTIAL_FILE, STAGING)
 RECOMMENDED_BOARD = "display-2.8"
 
 
-def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
-    """Returns the name of the board that the app was installed for."""
+def install(pico: Pico, app: Tree, board: str, index: str | None) -> None:
     found = pico.scan(APP_PATHS)
-    board = board or _choose_board(remembered_board(pico, found))
     tree = for_board(app, board, chip_that_runs(pico.mpy_format()))
     plan = make_plan(tree, found)
 
     # What is likely to fail comes first, while the old app is still whole.
-    foreign_main = _main_is_foreign(pico, tree, found)
+    foreign_main = main_is_foreign(pico, tree, found)
     freeable = {name: file for name, file in found.items() if name != MAIN or not foreign_main}
     check_room(plan, tree, freeable, pico.space())
     for package in packages_for(board):
@@ -44,7 +41,7 @@ def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
 
     if not plan.write:
         click.echo("The app's files are already up to date.")
-        return board_name(board)
+        return
     if foreign_main:
         click.echo(f"The Pico had another {MAIN}: it is kept there as {_set_main_aside(pico)}.")
     pico.remove(plan.remove)
@@ -55,14 +52,14 @@ def install(pico: Pico, app: Tree, board: str | None, index: str | None) -> str:
             if name == MAIN:
                 _verify(pico, tree)
             pico.write(name, tree[name], bar.update)
-    return board_name(board)
 
 
 def remembered_board(pico: Pico, found: Mapping[str, File | None]) -> str:
     return pico.read(BOARD_FILE).decode(errors="replace").strip() if found.get(BOARD_FILE) else ""
 
 
-def _choose_board(remembered: str) -> str:
+def choose_board(pico: Pico) -> str:
+    remembered = remembered_board(pico, pico.scan([BOARD_FILE]))
     if remembered in BOARDS:
         return remembered
     if not remembered and len(BOARDS) == 1:
@@ -72,7 +69,7 @@ def _choose_board(remembered: str) -> str:
     return questions.choose("board", list(BOARDS), why, default)
 
 
-def _main_is_foreign(pico: Pico, tree: Tree, found: Mapping[str, File | None]) -> bool:
+def main_is_foreign(pico: Pico, tree: Tree, found: Mapping[str, File | None]) -> bool:
     """Whether there is a main.py that no install wrote, or that was edited afterwards."""
     if MAIN not in found:
         return False

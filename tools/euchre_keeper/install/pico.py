@@ -53,6 +53,16 @@ class Pico:
         machine, version = self._call("identity")
         return machine, ".".join(map(str, version))
 
+    def heap(self) -> int:
+        """Its whole size in bytes, used or not."""
+        return int(self._call("heap"))
+
+    def enter_bootsel(self) -> None:
+        """The port goes away, with no answer and no app to start again."""
+        with suppress(*_LINK_ERRORS):
+            self.transport.exec_raw_no_follow("enter_bootsel()")
+        self.transport.in_raw_repl = False
+
     def mpy_format(self) -> int:
         """MicroPython's number for the compiled files that it can load."""
         return int(self._call("mpy_format"))
@@ -94,6 +104,9 @@ class Pico:
             self._call("write", PARTIAL_FILE, mode, base64.b64encode(chunk), move_to)
             progress(len(chunk))
 
+    def make_folder(self, path: str) -> None:
+        self._call("make_folder", path)
+
     def move(self, source: str, target: str) -> None:
         self._call("move", source, target)
 
@@ -102,7 +115,7 @@ class Pico:
         self._call("remove", list(paths))
 
     def _call(self, function: str, *arguments: object) -> Any:
-        # A list prints its item's repr piece by piece. A Pico W may have no gap for all of it.
+        # A list prints its item's repr piece by piece. A small heap may have no gap for all of it.
         command = f"print([{function}(*{arguments!r})])"
         with explained():
             output, error = self.transport.exec_raw(command, timeout=CALL_TIMEOUT_S)

@@ -26,10 +26,10 @@ def keep_backup(device: Device) -> None:
         tree = device.read()
         if not _holds_games(tree):
             return
-        folder = _backups_folder() / device.id()
+        folder = folder_of(device)
         path, kept = _latest(folder) or (None, None)
         if kept != tree:
-            path = _new_path(folder)
+            path = dated_path(folder)
             backup.write(path, tree)
         (folder / _DECLINED).unlink(missing_ok=True)
     except (UserError, OSError) as error:
@@ -40,7 +40,7 @@ def keep_backup(device: Device) -> None:
 
 def offer_backup(device: Device, port: str | None) -> None:
     """Offers a Pico that has no games its own latest backup, until the answer is no."""
-    folder = _backups_folder() / device.id()
+    folder = folder_of(device)
     latest = None if (folder / _DECLINED).exists() else _latest(folder)
     if not latest or _holds_games(present := device.read()):
         return
@@ -62,6 +62,10 @@ def offer_backup(device: Device, port: str | None) -> None:
     click.echo(f"To put it back, run: {command}")
 
 
+def folder_of(device: Device) -> Path:
+    return _backups_folder() / device.id()
+
+
 def _backups_folder() -> Path:
     return user_data_path("euchre-keeper", appauthor=False) / "backups"
 
@@ -81,7 +85,7 @@ def _latest(folder: Path) -> tuple[Path, Tree] | None:
     return None
 
 
-def _new_path(folder: Path) -> Path:
+def dated_path(folder: Path) -> Path:
     moment = datetime.now(timezone.utc)
     while (path := folder / moment.strftime(_NAME)).exists():
         moment += timedelta(seconds=1)

@@ -4,7 +4,7 @@ import struct
 from typing import NamedTuple
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.models import Model, model_named_in
+from euchre_keeper.install.models import PICO_W, Chip, model_named_in
 
 # The format is described at https://github.com/microsoft/uf2.
 BLOCK = struct.Struct("<8s6I476s4s")
@@ -23,8 +23,8 @@ class Block(NamedTuple):
     end: bytes
 
 
-def check_image(image: bytes, model: Model, name: str) -> None:
-    """Raises UserError unless this is a whole MicroPython image that suits the model."""
+def check_image(image: bytes, chip: Chip, name: str) -> None:
+    """Raises UserError unless this is a whole MicroPython image for the chip, fit for the app."""
     if not image.startswith(START):
         raise UserError(f"{name} is not a UF2 image: it should be MicroPython's .uf2 file.")
     incomplete = UserError(f"{name} is cut short or damaged: download it again.")
@@ -34,26 +34,20 @@ def check_image(image: bytes, model: Model, name: str) -> None:
     if any((block.start, block.end) != (START, END) for block in blocks):
         raise incomplete
 
-    wanted = f"a {model.name} needs the {model.build} image"
+    wanted = f"use the {chip.build} image"
     # An RP2350 image opens with a block of another family, numbered apart (erratum RP2350-E10).
-    blocks = [block for block in blocks if block.family in model.chip.families]
+    blocks = [block for block in blocks if block.family in chip.families]
     if not blocks:
-        raise UserError(f"{name} is not for the {model.chip.name} chip: {wanted}.")
+        raise UserError(f"{name} is not for the {chip.name} chip: {wanted}.")
     numbers = sorted((block.number, block.total) for block in blocks)
     if numbers != [(number, len(blocks)) for number in range(len(blocks))]:
         raise incomplete
 
-    program = _program(blocks)
+    program = b"".join(block.data[: block.size] for block in blocks)
     if b"MicroPython" not in program:
         raise UserError(f"{name} is not MicroPython: {wanted}.")
-    if (built_for := model_named_in(program)) and built_for != model:
-        raise UserError(f"{name} is for a {built_for.name}, and could erase saved games: {wanted}.")
-
-
-def model_of(image: bytes) -> Model | None:
-    """The model that a whole image was built for."""
-    return model_named_in(_program([Block(*fields) for fields in BLOCK.iter_unpack(image)]))
-
-
-def _program(blocks: list[Block]) -> bytes:
-    return b"".join(block.data[: block.size] for block in blocks)
+    if model_named_in(program) == PICO_W:
+        raise UserError(
+            f"{name} is the Pico W's own image, which leaves the app too little memory: "
+            f"{wanted}, which a W runs too."
+        )
