@@ -63,7 +63,8 @@ def test_every_rule_and_setting_is_listed_by_its_label_in_the_menu():
     text = text_of("docs/house-rules.md", "docs/games.md")
     listed = set(re.findall(r"^\| ([^|]+) \| `(\w+)` \|", text, re.MULTILINE))
     names = (every_setting() | PREFERENCES).keys() - {"game"}  # Game is an item of the main menu.
-    assert listed == {(words.title(name), name) for name in names}
+    owners = {name: variant for variant in games.every() for name in variant.own_settings}
+    assert listed == {(words.title(name, owners.get(name)), name) for name in names}
 
 
 def test_the_architecture_page_lists_the_folders_that_there_are():

@@ -2,13 +2,10 @@
 
 from euchre.errors import EuchreError, require
 from euchre.game import Game
-from keeper.alphabet import LONGEST_NAME as LONGEST_NAME
-from keeper.alphabet import folded, lower
+from keeper.alphabet import LONGEST_NAME, folded, lower
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from keeper.storage.roster import Roster
 
 MOST_PLAYERS = 64
@@ -51,7 +48,7 @@ def rename(roster: "Roster", number: int, name: str) -> "Roster":
     if index is not None:
         _, short, _ = players[index]
         raise EuchreError(TAKEN if short else TAKEN + ", by a removed player")
-    players[:] = [(number, name, name) if player[0] == number else player for player in players]
+    players = [(number, name, name) if player[0] == number else player for player in players]
     return roster.with_players(_shortened(players))
 
 
@@ -115,25 +112,19 @@ def _tidy(name: str) -> str:
     return name
 
 
-def _shortened(players: "list[tuple[int, str, str]]") -> "Iterator[tuple[int, str, str]]":
-    """The players with their short names worked out afresh: for each, the first way that is free.
-
-    Uses up the list: a Pico W has no room for 64 players in two forms and their text.
-    """
-    numbers = [number for number, _, _ in players]
-    names = [name for _, _, name in players]
+def _shortened(players: "list[tuple[int, str, str]]") -> "list[tuple[int, str, str]]":
+    """The players with short names worked out afresh: for each, the first way that is free."""
     waiting = [index for index, (_, short, _) in enumerate(players) if short]
     leavers = [name for _, short, name in players if not short]
-    players.clear()
     require(len(waiting) <= MOST_PLAYERS, f"At most {MOST_PLAYERS} players")
-    shorts = [""] * len(names)
+    shorts = [""] * len(players)
     for way in range(_WAYS):
         for index in waiting:
-            shorts[index] = _shorten(names[index], numbers[index], way)
+            number, _, name = players[index]
+            shorts[index] = _shorten(name, number, way)
         if waiting and way < _WAYS - 1:
             waiting = _clashing(waiting, shorts, leavers)
-    for number in numbers:
-        yield number, shorts.pop(0), names.pop(0)
+    return [(number, short, name) for (number, _, name), short in zip(players, shorts)]
 
 
 def _clashing(indexes: "list[int]", shorts: "list[str]", leavers: "list[str]") -> "list[int]":

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+import keeper
 from euchre import EuchreError
 from euchre_keeper.errors import UserError
 
@@ -74,6 +75,6 @@ class Commands(click.Group):
 
 
 @click.group(cls=Commands, commands=ImportedOnUse(COMMANDS))
-@click.version_option(package_name="euchre-keeper")
+@click.version_option(keeper.VERSION)
 def main() -> None:
     """Try and install Euchre Keeper, run a club night, and keep its books."""

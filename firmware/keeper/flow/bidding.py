@@ -47,9 +47,8 @@ def tricks(session: "Session", page: int = 0) -> "View":
         variant.enter_tricks(trial, taken)
         points = variant.points(trial)[state.sides.index(side)]
         label = f"Took {taken}: {words.signed(points)}"
-        index, initial = state.sides.index(side), session.initial(side)
         return entering(
-            session, label, "tricks", taken, side=index, gives_to=initial, detail=bidder
+            session, label, "tricks", taken, side=state.sides.index(side), detail=bidder
         )
 
     keys = [key_for(taken) for taken in sorted(likeliest[3 * page :][:3])]

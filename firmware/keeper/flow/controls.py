@@ -24,7 +24,7 @@ class Pacing:
     def note_win(self, at: int) -> None:
         self._won_at = at
 
-    def allows(self, key: int, at: int, screen: str, typing: bool = False) -> bool:
+    def allows(self, key: int, at: int, screen: str, typing: bool) -> bool:
         last_key, last_at, last_run = self._last
         run = "typing" if typing else "scrolling" if screen == "menu" else ""
         self._last = (key, at, run)

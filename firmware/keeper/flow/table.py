@@ -248,7 +248,6 @@ def _play(session: "Session") -> View:
             "result",
             result,
             side=points.index(best) if len(gainers) == 1 else None,
-            gives_to=", ".join([session.initial(side) for side in gainers]),
             detail=("all five tricks", "all five") if result == "march" else _to(session, gainers),
         )
 

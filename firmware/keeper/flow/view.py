@@ -29,7 +29,6 @@ class Key:
     lit = False
     side: "int | None" = None  # index of the side that it belongs to, or that it scores for
     suit = ""
-    gives_to = ""  # the name of the side that scores
     detail: "Text" = ""  # for under the label, where there is room
     hold: "tuple[str, Action] | None" = None
 

@@ -1,7 +1,6 @@
 """The table's words for suits, rules and results.
 
-A game's own words come from its variant. Always give that on a device: without it, every game is
-loaded and asked.
+A game's own words come from its variant.
 """
 
 from euchre import games
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from keeper.flow.view import Text
 
 SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
-# The chances for a longer game would take seconds to work out, and much of a Pico W's heap.
+# The chances for a longer game would take seconds to work out, and much of a Pico's heap.
 LONGEST_WITH_ODDS = 36
 
 # Where the name of a setting or a value, with spaces for underscores, would not do.
@@ -34,11 +33,8 @@ _TITLES = {
 
 
 def _declared(word: str, variant: "Variant | None", short: bool = False) -> str:
-    for each in [variant] if variant else games.every():
-        found = (short and each.short_words.get(word)) or each.words.get(word)
-        if found:
-            return found
-    return _TITLES.get(word, "")
+    own = variant and ((short and variant.short_words.get(word)) or variant.words.get(word))
+    return own or _TITLES.get(word, "")
 
 
 def title(word: "str | int", variant: "Variant | None" = None) -> str:
@@ -46,14 +42,9 @@ def title(word: "str | int", variant: "Variant | None" = None) -> str:
     return _declared(word, variant) or word[0].upper() + word[1:].replace("_", " ")
 
 
-def short(word: "str | int", variant: "Variant | None" = None) -> str:
+def short(word: "str | int", variant: "Variant") -> str:
     """As a key says it."""
     return _declared(str(word), variant, True) or title(word, variant)
-
-
-def bid(bid: "str | int") -> str:
-    """Of any game."""
-    return short(bid)
 
 
 def setting(name: str, value: "str | int", variant: "Variant | None" = None) -> str:
@@ -63,7 +54,7 @@ def setting(name: str, value: "str | int", variant: "Variant | None" = None) -> 
     return _declared(f"{name}={value}", variant) or title(value, variant)
 
 
-def rule(name: str, value: "str | int", variant: "Variant | None" = None) -> str:
+def rule(name: str, value: "str | int", variant: "Variant") -> str:
     if name == "game":
         return setting(name, value)
     if name == "target":

@@ -50,7 +50,7 @@ def _place_of(name: str) -> "tuple[str, int]":
         (size,) = struct.unpack("<H", pack.read(2))
         index = pack.read(size).split()
         return _FOLDER + FONT_PACK, 2 + size + int(index[index.index(name.encode()) + 1])
-    except (OSError, ValueError):  # The source has no pack, and a program may add a font.
+    except (OSError, ValueError):  # The source has no pack, and a builder may add a font.
         return _FOLDER + name + ".font", 0
 
 

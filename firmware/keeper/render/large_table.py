@@ -1,7 +1,4 @@
-"""The scores and the cards of the 320x240 layout: their tiles, and then their painters.
-
-No menu shows them, so a heap that is short, as a Pico W's is, lets go of this module in a menu.
-"""
+"""The scores and the cards of the 320x240 layout: their tiles, and then their painters."""
 
 from micropython import const
 

@@ -68,18 +68,18 @@ WORDS = {
     "yes": "y",
     "no": "n",
 }
-# Entries of a fixed length need no space after them. That lets 2,000 games fit a Pico W.
+# Entries of a fixed length need no space after them. That keeps a game's record short.
 _LENGTHS = {"a": 1, "c": 2, "t": 2, "r": 2, "o": 2, "z": 2, "f": 2, "F": 2}
 _SPELT_OUT = "*"
 _AGAIN = "^"
-_LONG_GAME = 200  # entries. A Pico W has no room for a line with hundreds of long ones.
+_LONG_GAME = 200  # entries. A Pico has no room for a line with hundreds of long ones.
 _KINDS_BY_LETTER = {letter: kind for kind, letter in KINDS.items()}
 _WORDS_BY_LETTER = {letter: word for word, letter in WORDS.items()}
 
 
 def entry_fields(entries: "tuple[Entry, ...]") -> "list[str]":
     fields: list[str] = []
-    known: dict[str, str] = {}  # A long game fits a Pico W only if what repeats is held once.
+    known: dict[str, str] = {}  # A long game fits a Pico only if what repeats is held once.
     texts: dict[Entry, str] = {}
     joins = False
     for position, entry in enumerate(entries):

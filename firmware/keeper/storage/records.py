@@ -31,7 +31,7 @@ def unpack(line: bytes) -> "tuple[str, list[str]]":
 
 
 def _split_sparingly(text: str) -> "list[str]":
-    """Equal fields become one string. A Pico W has no room for a thousand separate ones."""
+    """Equal fields become one string. A Pico has no room for a thousand separate ones."""
     fields: list[str] = []
     known: dict[str, str] = {}
     rest = ""
@@ -45,7 +45,7 @@ def _split_sparingly(text: str) -> "list[str]":
 def unpack_whole(line: bytes) -> "tuple[str, str]":
     """As `unpack`, with the fields left as one string."""
     line = line.rstrip()
-    body = memoryview(line)[:-9]  # A Pico W may have no gaps for copies of a long line.
+    body = memoryview(line)[:-9]  # A Pico may have no gaps for copies of a long line.
     if line[-9:] != f" {crc32(body):08x}".encode():
         raise BadTextError("the checksum is wrong")
     if bytes(body[1:3]).rstrip() != VERSION.encode():

@@ -5,7 +5,7 @@ from keeper.storage import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
 ROSTER_FILE = "data/players"
 _A_LINE = 8  # One checksum for each player would slow the boot, and one for all would risk all.
@@ -29,7 +29,7 @@ class Roster:
 
     def players(self) -> "list[tuple[int, str, str]]":
         """Number, short name and name, of those who have left too."""
-        parts = (field.replace(NO_BREAK, " ").split(":", 2) for field in self._each_field())
+        parts = (field.replace(NO_BREAK, " ").split(":", 2) for field in self.fields)
         return [(int(number), short, name) for number, short, name in filter(_is_whole, parts)]
 
     def with_players(self, players: "Iterable[tuple[int, str, str]]") -> "Roster":
@@ -39,14 +39,14 @@ class Roster:
 
     def count(self) -> int:
         """How many players have not left."""
-        return sum(["::" not in field for field in self._each_field()])
+        return sum(["::" not in field for field in self.fields])
 
     def numbers(self) -> "list[int]":
         """Of the players who have not left, in order of short name."""
         from keeper.alphabet import folded
 
         # MicroPython calls a sort's key at every comparison, which would take 0.3 s here.
-        parts = (field.split(":", 2) for field in self._each_field())
+        parts = (field.split(":", 2) for field in self.fields)
         named = [
             (folded(part[1].replace(NO_BREAK, " ")), part[0])
             for part in parts
@@ -81,17 +81,11 @@ class Roster:
         return self._labelled[1]
 
     def _find(self, beginning: str) -> int:
-        """Where the field that begins so is, or -1. It copies nothing, to spare a Pico W."""
+        """Where the field that begins so is, or -1."""
         if self.text.startswith(beginning):
             return 0
         space = self.text.find(" " + beginning)
         return space + 1 if space >= 0 else -1
-
-    def _each_field(self) -> "Iterator[str]":
-        """Lets go of each, so that 64 fields are never held beside what is made from them."""
-        fields = list(self.fields)
-        while fields:
-            yield fields.pop(0)
 
 
 def _is_whole(parts: "list[str]") -> bool:
@@ -133,12 +127,9 @@ def numbers_lost(file_names: "Iterable[str]") -> int:
 
 
 def encode(roster: Roster) -> bytes:
-    fields, lines = list(roster.fields), []
-    count = records.pack("N", [str(len(fields))])
-    while fields:
-        lines.append(records.pack("P", fields[:_A_LINE]))
-        del fields[:_A_LINE]
-    return b"".join(lines + [count])
+    fields = list(roster.fields)
+    lines = [records.pack("P", fields[at : at + _A_LINE]) for at in range(0, len(fields), _A_LINE)]
+    return b"".join(lines + [records.pack("N", [str(len(fields))])])
 
 
 def decode(lines: "Iterable[bytes]") -> "tuple[Roster, bool]":

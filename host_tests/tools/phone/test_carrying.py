@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from euchre_keeper import collection
 from euchre_keeper.errors import UserError
-from euchre_keeper.transfer import backup, stored
+from euchre_keeper.transfer import backup, backup_contents, stored
 from host_tests.needs import ROOT
 from host_tests.tools.phone import more
 from host_tests.tools.phone.tab import files_in
@@ -94,7 +94,7 @@ def test_the_kept_sample_of_a_phones_file_is_imported_and_restored(tab, tmp_path
 
 def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won, tmp_path):
     def zipped(files, **manifest):
-        usual = {"format": backup.FORMAT, "version": 1, "files": sorted(files)}
+        usual = {"format": backup_contents.FORMAT, "version": 1, "files": sorted(files)}
         with ZipFile(bad, "w", ZIP_DEFLATED) as archive:
             for name, contents in {"backup.json": json.dumps(usual | manifest), **files}.items():
                 archive.writestr(name, contents)
@@ -110,8 +110,8 @@ def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won,
         (zipped({"data/a": b"", "data/A/b": b""}), "two things"),
         (zipped({"data/game": b""}, version=2), "newer"),
         (zipped({"data/game": b""}, device=7), "garbled device"),
-        (zipped({"data/big": bytes(backup.MOST_BYTES + 1)}), "16 MB"),
-        (bytes(2 * backup.MOST_BYTES + 1), "too large"),
+        (zipped({"data/big": bytes(backup_contents.MOST_BYTES + 1)}), "16 MB"),
+        (bytes(2 * backup_contents.MOST_BYTES + 1), "too large"),
     ]:
         bad.write_bytes(contents)
         with pytest.raises(UserError, match=cause):

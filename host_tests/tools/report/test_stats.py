@@ -62,7 +62,7 @@ def test_a_tied_round_is_neither_won_nor_lost(club):
     league = league_of(club)
     ann = figures(tables.standings(league)[0], "Ann")
     assert (ann["Won"], ann["Lost"], ann["Tied"]) == ("0", "0", "1")
-    assert league.meetings["Ann"]["Bob"] == Meetings(1, 0, 0)
+    assert league.meetings["Ann"]["Bob"] == Meetings(1, 0, 0, ties=1)
     assert league.meetings["Ann"]["Bob"].ties == 1
 
 

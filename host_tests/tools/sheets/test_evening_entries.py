@@ -4,7 +4,7 @@ import pytest
 
 from euchre import Game, make_rules
 from euchre.stats import tallies
-from euchre_keeper.collection import Record
+from euchre_keeper.collection import Collection, Record
 from euchre_keeper.report.league import leagues
 from euchre_keeper.report.story import story
 from euchre_keeper.sheets import csv_games, to_game, to_rows
@@ -18,7 +18,7 @@ RELIEVED = ONE_HAND.add("substitute", 5, 2, 3, 4).add("points", 2, 0).add("end_r
 
 
 def pulled(game):
-    records, game = {}, notation.read_game(notation.game_fields(game))
+    records, game = Collection(), notation.read_game(notation.game_fields(game))
     names = dict(enumerate(["Ann", "Bo", "Cy", "Di", "Ed"], 1))
     pull.merge(records, stored.Stored({"a": game}, names=names), "device", "2026-01-01")
     return records["a"]

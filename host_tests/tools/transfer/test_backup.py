@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
-from euchre_keeper.transfer import backup
+from euchre_keeper.transfer import backup, backup_contents
 from host_tests import needs
 from host_tests.tools.transfer.helpers import Table, game, refusal
 
@@ -116,7 +116,7 @@ def test_a_blank_device_does_not_replace_a_good_backup(saved, tmp_path):
         ({"data/a:b": b""}, {}, "not a plain name"),
         ({"data/NUL.txt": b""}, {}, "not a plain name"),
         ({"data/a": b"", "data/A/b": b""}, {}, "two things"),
-        ({"data/big": bytes(backup.MOST_BYTES + 1)}, {}, "16 MB"),
+        ({"data/big": bytes(backup_contents.MOST_BYTES + 1)}, {}, "16 MB"),
         ({"data/game": b""}, {"version": 2}, "newer"),
         ({"data/game": b""}, {"format": "photos"}, "not a backup"),
         ({"data/game": b""}, {"files": ["data/game", "data/players"]}, "damaged"),
@@ -124,7 +124,7 @@ def test_a_blank_device_does_not_replace_a_good_backup(saved, tmp_path):
 )
 def test_a_bad_backup_is_refused_before_any_write(other, tmp_path, files, manifest, cause):
     with ZipFile(tmp_path / "bad.zip", "w", ZIP_DEFLATED) as archive:
-        usual = {"format": backup.FORMAT, "version": 1, "files": sorted(files)}
+        usual = {"format": backup_contents.FORMAT, "version": 1, "files": sorted(files)}
         for name, contents in {"backup.json": json.dumps(usual | manifest), **files}.items():
             archive.writestr(name, contents)
     before = other.files()

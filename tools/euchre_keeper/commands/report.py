@@ -60,11 +60,11 @@ def _without_gc() -> Iterator[None]:
 def stats(
     collection_path: Path,
     as_json: bool,
-    first_day: str | None = None,
-    last_day: str | None = None,
-    rank: str | None = None,
-    min_games: int = 0,
-    best: int | None = None,
+    first_day: str | None,
+    last_day: str | None,
+    rank: str | None,
+    min_games: int,
+    best: int | None,
 ) -> None:
     """Print the standings."""
     period, choices = Period(first_day, last_day), Choices(rank, min_games, best)
@@ -96,12 +96,12 @@ def stats(
 def report(
     out: Path,
     collection_path: Path,
-    first_day: str | None = None,
-    last_day: str | None = None,
-    rank: str | None = None,
-    min_games: int = 0,
-    best: int | None = None,
-    force: bool = False,
+    first_day: str | None,
+    last_day: str | None,
+    rank: str | None,
+    min_games: int,
+    best: int | None,
+    force: bool,
 ) -> None:
     """Write standings, records and charts as one web page. It works offline."""
     outputs.guard(out, outputs.REPORT, force, collection_path)

@@ -11,7 +11,7 @@ from euchre_keeper.commands import options
 from euchre_keeper.commands.transfer import FLASH_HELP, OLD_FILE, port_option
 from euchre_keeper.draw import Round
 from euchre_keeper.errors import UserError
-from euchre_keeper.transfer import table_draw
+from euchre_keeper.transfer import enrolment, table_draw
 from euchre_keeper.transfer.device import opened
 from euchre_keeper.transfer.wording import counted
 
@@ -23,7 +23,7 @@ _MOST_BYTES = 2**20
 @click.option("--table", type=click.IntRange(1), required=True, help="The device's table.")
 @click.option(
     "--hands",
-    type=click.IntRange(0, table_draw.MOST_HANDS),
+    type=click.IntRange(0, enrolment.MOST_HANDS),
     default=8,
     help="In a round, or 0 to play to the table's score. Default: 8.",
 )
@@ -81,5 +81,5 @@ def _round_in(line: str) -> Round | None:
         round = Round.from_json(json.loads(line))
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
-    is_numbered = isinstance(round.number, int) and 0 < round.number <= table_draw.MOST_ROUNDS
+    is_numbered = isinstance(round.number, int) and 0 < round.number <= enrolment.MOST_ROUNDS
     return round if is_numbered and all(isinstance(n, str) for n in round.players) else None

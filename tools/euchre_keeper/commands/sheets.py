@@ -50,9 +50,9 @@ def score(
     sheet: Path,
     changes: options.Changes,
     as_json: bool,
-    columns: Sequence[str] = (),
-    date: str | None = None,
-    tab: str | None = None,
+    columns: Sequence[str],
+    date: str | None,
+    tab: str | None,
 ) -> None:
     """Check a scoresheet and print each game's score. Stores nothing."""
     records = files.read(sheet, make_rules(changes), _warn, columns, date or "", tab)
@@ -84,12 +84,12 @@ def import_(
     changes: options.Changes,
     collection_path: Path,
     replace: bool,
-    columns: Sequence[str] = (),
-    date: str | None = None,
-    tab: str | None = None,
-    new: bool = False,
-    same_as: Sequence[str] = (),
-    take: Sequence[str] = (),
+    columns: Sequence[str],
+    date: str | None,
+    tab: str | None,
+    new: bool,
+    same_as: Sequence[str],
+    take: Sequence[str],
 ) -> None:
     """Collect the games in a scoresheet, export or phone's file."""
     if backup.is_meant_as_one(sheet):
@@ -133,9 +133,9 @@ def import_(
 def export(
     out: Path,
     collection_path: Path,
-    first_day: str | None = None,
-    last_day: str | None = None,
-    force: bool = False,
+    first_day: str | None,
+    last_day: str | None,
+    force: bool,
 ) -> None:
     """Write the collection's games to a file that `import` reads."""
     games = Period(first_day, last_day).choose(collection.read(collection_path).values())

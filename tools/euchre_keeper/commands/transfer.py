@@ -45,8 +45,8 @@ def pull(
     port: str | None,
     flash: Path | None,
     collection_path: Path,
-    day: str | None = None,
-    take: tuple[str, ...] = (),
+    day: str | None,
+    take: tuple[str, ...],
 ) -> None:
     """Copy a device's games into the collection. The device keeps them."""
     with opened(port, flash) as device:
@@ -69,7 +69,7 @@ def pull(
 @click.option("--flash", type=OLD_FOLDER, help=FLASH_HELP)
 @outputs.force
 def backup(
-    file: Path | None, out: Path | None, port: str | None, flash: Path | None, force: bool = False
+    file: Path | None, out: Path | None, port: str | None, flash: Path | None, force: bool
 ) -> None:
     """Save a device's games, names and settings in a zip file."""
     target = file or out
@@ -119,8 +119,8 @@ def players(
     remove: tuple[str, ...],
     port: str | None,
     flash: Path | None,
-    here: bool = False,
-    tab: str | None = None,
+    here: bool,
+    tab: str | None,
 ) -> None:
     """Add players to a device, or with no names list them."""
     listed = name_list.read(file, tab, partial(click.echo, err=True)) if file else []

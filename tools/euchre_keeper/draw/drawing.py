@@ -16,7 +16,7 @@ MOST_ROUNDS = 64
 _LONGEST_NAME = 100
 
 
-def usual_rounds(players: int, fixed_partners: bool = False) -> int:
+def usual_rounds(players: int, fixed_partners: bool) -> int:
     """How many rounds to offer."""
     sides = players // 2 if fixed_partners else players
     return min(8, sides if sides % 2 else sides - 1)

@@ -2,26 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, permutations, product
 
 from euchre.state import State
 from euchre.table import SEATS
 from euchre_keeper.collection import WHOLE_NIGHT, Record
-from euchre_keeper.player_names import folded
 from euchre_keeper.report.outcomes import (
     Names,
     Outcome,
     Tallies,
-    Who,
-    losses,
     partnerships_in,
     players_in,
 )
-from euchre_keeper.report.ranking import ranked, usual_order
-
-__all__ = ["League", "Meetings", "Names", "Tallies", "Who", "folded", "leagues", "losses", "ranked"]
+from euchre_keeper.report.ranking import usual_order
 
 
 @dataclass
@@ -31,7 +26,7 @@ class Meetings:
     games: int = 0
     wins: int = 0
     losses: int = 0
-    ties: int = field(default=0, compare=False)  # Programs compare Meetings by the three above.
+    ties: int = 0
 
 
 class League:

@@ -74,10 +74,10 @@ class Standings:
         return f"{ORDERS[self.by].in_words}, then head to head."
 
 
-def standings_of(records: Iterable[Record], by: str | None = None, min_games: int = 0) -> Standings:
+def standings_of(records: Iterable[Record], by: str | None) -> Standings:
     """One table for all of these games. Given a night's, it is that night's table in the report."""
     names = Names()
-    return rank([Outcome(record, names) for record in records], by, min_games)
+    return rank([Outcome(record, names) for record in records], by)
 
 
 def rank(outcomes: Sequence[Outcome], by: str | None = None, min_games: int = 0) -> Standings:

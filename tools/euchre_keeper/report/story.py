@@ -5,7 +5,6 @@ from functools import cache
 from itertools import accumulate, groupby
 from typing import Any
 
-from euchre import games
 from euchre.chance import chance_at, win_chance
 from euchre.games.variant import Step, Variant
 from euchre.hand import Hand
@@ -24,18 +23,6 @@ def _in_a_sentence(word: str | int, variant: Variant) -> str:
 # Results that the report explains more fully than the device does.
 WORDS = {"points": "points only", "missed": "entered late", "adjust": "score adjusted"}
 WORDS |= {result: words.title(result).lower() for result in ("passed", "farmers_hand")}
-# What the games that come with the package call their bids and their other trumps.
-BIDS = {
-    bid: _in_a_sentence(bid, variant)
-    for variant in games.every()
-    for bid in variant.spellings
-    if "_" in bid
-}
-TRUMPS = {"unknown": ""} | {
-    trump: " in " + _in_a_sentence(trump, variant)
-    for variant in games.every()
-    for trump in variant.no_trump_orders
-}
 # The entries that a hand's line tells in its own way, or leaves to the score.
 _ROUTINE = {
     "call",

@@ -15,7 +15,7 @@ from euchre_keeper.report.ranking import USUAL, Choices, Standings
 _NIGHTS_LISTED = 10  # More would push the standings off the screen.
 
 
-def as_text(league: League, choices: Choices = USUAL) -> str:
+def as_text(league: League, choices: Choices) -> str:
     parts = [f"{league.title}: {tables.extent(league)}"]
     parts += map(_grid, tables.standings(league, choices))
     nights = season.nights(league, choices)

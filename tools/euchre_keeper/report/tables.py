@@ -12,8 +12,6 @@ from euchre_keeper.report.outcomes import Who, decided, losses
 from euchre_keeper.report.ranking import USUAL, Choices, Standings, ranked
 
 DASH = "–"
-# Of the games that come with the package.
-NO_LONERS = tuple(variant.name for variant in games.every() if not variant.has_loners)
 
 
 def _rounded(part: int, whole: int) -> int:

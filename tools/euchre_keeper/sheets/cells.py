@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
 
-from euchre import games
 from euchre.games.variant import Variant
 from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
@@ -107,15 +106,12 @@ def trump(cell: str, variant: Variant | None = None) -> str:
     return cell and (_TRUMPS.get(_phrase(cell)) or _one_of(_TRUMPS, cell, "trump"))
 
 
-def bid(cell: str, variant: Variant | None = None) -> str | int:
+def bid(cell: str, variant: Variant) -> str | int:
     """Gives a cell that is no bid back as it is: the core knows which bids to list instead."""
     with suppress(CellError):
         tricks = number(cell, "bid")
         return "" if tricks is None else tricks
-    known = (
-        _own_words(each).get(_phrase(cell)) for each in ([variant] if variant else games.every())
-    )
-    return next(filter(None, known), cell)
+    return _own_words(variant).get(_phrase(cell)) or cell
 
 
 def thrown_in(cell: str) -> str:

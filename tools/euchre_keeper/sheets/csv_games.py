@@ -13,9 +13,10 @@ from euchre_keeper.known_hands import KnownHands
 from euchre_keeper.player_names import folded
 from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.json_games import DAMAGE, checked_record
-from euchre_keeper.sheets.rows import VERSION, Row, RowError
+from euchre_keeper.sheets.rows import VERSION, Row
 from euchre_keeper.sheets.to_game import label_of, to_record
 from euchre_keeper.sheets.to_rows import to_rows
+from euchre_keeper.spreadsheet import RowError
 
 # Tried on a sheet that does not add up, to see whether it was played under another rule. So is
 # each choice that a game's own settings offer.

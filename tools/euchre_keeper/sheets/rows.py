@@ -10,7 +10,7 @@ from typing import NamedTuple, TextIO
 
 from euchre_keeper import spreadsheet
 from euchre_keeper.errors import UserError
-from euchre_keeper.spreadsheet import RowError as RowError
+from euchre_keeper.spreadsheet import RowError
 
 VERSION = "1"
 SKIP = "-"  # in place of the name of a column that is not read

@@ -36,13 +36,13 @@ def _is_seat_letter(name: str) -> bool:
 class Scorer:
     """Feeds one State, where Game.add would copy it at every entry."""
 
-    def __init__(self, first: Row, rules: dict[str, Any], known: KnownHands | None = None) -> None:
+    def __init__(self, first: Row, rules: dict[str, Any], known: KnownHands) -> None:
         self.first = first
         self.names = first.names
         # In an export, E is East even if a player is called E.
         self.letters_are_seats = first.sheet_version or not any(map(_is_seat_letter, self.names))
         self.rules = rules
-        self.state = RememberingState(rules, known or KnownHands())
+        self.state = RememberingState(rules, known)
         self.entries: list[tuple[Any, ...]] = []
         self.opening: list[tuple[Any, ...]] = []
         self.dealer_known = False

@@ -10,8 +10,9 @@ from euchre_keeper.collection import Record
 from euchre_keeper.known_hands import KnownHands
 from euchre_keeper.sheets import cells, extras
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.rows import Row, RowError
+from euchre_keeper.sheets.rows import Row
 from euchre_keeper.sheets.scorer import Scorer
+from euchre_keeper.spreadsheet import RowError
 
 
 def to_record(

@@ -11,8 +11,9 @@ from euchre.rules import unusual
 from euchre.state import State
 from euchre_keeper.collection import Record
 from euchre_keeper.sheets import extras
-from euchre_keeper.sheets.rows import VERSION, Row, RowError, score_columns
+from euchre_keeper.sheets.rows import VERSION, Row, score_columns
 from euchre_keeper.sheets.to_game import to_record
+from euchre_keeper.spreadsheet import RowError
 
 _DEFAULT_RULES = make_rules()
 

@@ -13,12 +13,11 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import backup_contents
-from euchre_keeper.transfer.backup_contents import FORMAT as FORMAT
-from euchre_keeper.transfer.backup_contents import MANIFEST as MANIFEST
-from euchre_keeper.transfer.backup_contents import MOST_BYTES as MOST_BYTES
-from euchre_keeper.transfer.backup_contents import MOST_FILES as MOST_FILES
-from euchre_keeper.transfer.backup_contents import VERSION as VERSION
-from euchre_keeper.transfer.backup_contents import Backup
+from euchre_keeper.transfer.backup_contents import (
+    MANIFEST,
+    MOST_BYTES,
+    Backup,
+)
 from euchre_keeper.transfer.device import Tree
 
 # What zipfile raises for a damaged file. RuntimeError is for a password or an odd method.

@@ -8,6 +8,7 @@ from euchre.rules import SHARED
 from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import full_names
 from keeper import names
+from keeper.alphabet import LONGEST_NAME
 from keeper.storage import draw, roster_ids
 from keeper.storage import roster as roster_file
 from keeper.storage.store import DRAW_FILE
@@ -134,7 +135,7 @@ def _shown_names(
     shown = {}
     for name in table.players():
         choice = by_player.get(key(name), table.drawable[name])
-        fits = key(choice) == key(name) and len(choice) <= names.LONGEST_NAME and _is_named(choice)
+        fits = key(choice) == key(name) and len(choice) <= LONGEST_NAME and _is_named(choice)
         if key(name) not in by_player and (not fits or key(choice) in taken):
             choice = _stand_in(choice, taken | reserved, key)
         shown[name] = by_player[key(name)] = choice
@@ -144,7 +145,7 @@ def _shown_names(
 
 def _stand_in(drawable: str, taken: "set[str]", key: "Key") -> str:
     """As much of the name as fits, numbered if that is taken."""
-    stem = drawable[: names.LONGEST_NAME - len(" 999")].rstrip()
+    stem = drawable[: LONGEST_NAME - len(" 999")].rstrip()
     stem, choice = (stem, stem) if _is_named(stem) else ("Player", "Player 1")
     number = 1
     while key(choice) in taken:

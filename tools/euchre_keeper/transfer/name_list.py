@@ -20,8 +20,6 @@ _HEADING = re.compile(
     r"|(?P<person>(?:club)?members?|participants?|entrants?|attendees?|person|people|who)"
 )
 
-Row = spreadsheet.Line
-
 
 def read(
     path: Path, tab: str | None = None, warn: Callable[[str], None] | None = None
@@ -59,7 +57,7 @@ def _kind(heading: str) -> str | None:
     return match.lastgroup if match else None
 
 
-def _header_among(top: list[Row]) -> Row | None:
+def _header_among(top: list[spreadsheet.Line]) -> spreadsheet.Line | None:
     headers = [
         (line, cells) for line, cells in top[: _MOST_TITLE_ROWS + 1] if any(map(_kind, cells))
     ]

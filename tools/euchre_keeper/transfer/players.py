@@ -8,6 +8,7 @@ from euchre_keeper.fonts.accents import LATIN
 from euchre_keeper.transfer import enrolment, stored
 from euchre_keeper.transfer.device import Device, Tree
 from keeper import names
+from keeper.alphabet import LONGEST_NAME
 from keeper.storage import records
 from keeper.storage.roster import ROSTER_FILE, Roster
 
@@ -97,8 +98,8 @@ def fault(name: str) -> str:
     """Why a device cannot take this name, or "" if it can."""
     if not name:
         return "is empty."
-    if len(name) > names.LONGEST_NAME:
-        return f"has {len(name)} letters, and the most is {names.LONGEST_NAME}."
+    if len(name) > LONGEST_NAME:
+        return f"has {len(name)} letters, and the most is {LONGEST_NAME}."
     if missing := dict.fromkeys(letter for letter in name if letter not in _DRAWABLE):
         return (
             f"has {', '.join(map(repr, missing))}, which the screens cannot draw: "

@@ -44,16 +44,10 @@ class _Version(Enum):
 
 
 def merge(
-    records: dict[str, Record], stored: Stored, device: str, today: str, take: Container[str] = ()
+    games: Collection, stored: Stored, device: str, today: str, take: Container[str] = ()
 ) -> Outcome:
     """`today` dates the new games. The device's version of the games in `take` wins over a mend."""
-    if isinstance(records, Collection):
-        return _Pull(records, stored, device, take).run(today)
-    games = Collection()  # Plain records remember no mend.
-    games.update(records)
-    outcome = _Pull(games, stored, device, take=records).run(today)
-    records.update(games)
-    return outcome
+    return _Pull(games, stored, device, take).run(today)
 
 
 class _Pull:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from euchre import Game
 from euchre.round import Round
-from euchre_keeper.seatings import SEATINGS as SEATINGS
 from euchre_keeper.seatings import players_in
 from euchre_keeper.transfer import full_names
 from euchre_keeper.transfer.device import Tree

@@ -9,8 +9,6 @@ from euchre_keeper.draw import Round
 from euchre_keeper.player_names import folded, printable
 from euchre_keeper.transfer import draw_link, players, stored
 from euchre_keeper.transfer.device import Device
-from euchre_keeper.transfer.enrolment import MOST_HANDS as MOST_HANDS
-from euchre_keeper.transfer.enrolment import MOST_ROUNDS as MOST_ROUNDS
 from euchre_keeper.transfer.enrolment import Enrolment, TableDraw
 from keeper import names
 

@@ -7,10 +7,7 @@ from simple_websocket import Server
 from werkzeug.serving import BaseWSGIServer
 
 from euchre_keeper.web import link, loopback
-from euchre_keeper.web.loopback import HEADERS, HOST
 from euchre_keeper.web.runner import Runner
-
-__all__ = ["DEFAULT_PORT", "HEADERS", "HOST", "create_app", "create_server", "listen"]
 
 DEFAULT_PORT = 8024  # A Euchre deck has 24 cards.
 LARGEST_MESSAGE = 500  # bytes; a key's is about 50

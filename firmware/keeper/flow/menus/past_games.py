@@ -45,7 +45,7 @@ def _page(position: int, archived: int, count: int) -> "Page":
         game = _game_at(session, position, archived)
         hands = NO_KEY
         if game and game.state.hands:
-            sheet = _hands(title, len(game.state.hands), session, position, archived)
+            sheet = _hands(title, session.but(game=game))
             hands = Key("Hands", lambda: session.open(sheet))
         return View(
             "menu",
@@ -71,11 +71,7 @@ def _result(past: "Session") -> "list[Row]":
     return rows + [(words.setting("game", state.rules["game"]), ending)]
 
 
-def _hands(title: str, count: int, session: "Session", position: int, archived: int) -> "Page":
-    """The game is replayed for each screenful, since a long one's rows would fill a Pico W."""
-
-    def rows_in(part: range) -> "list[Row]":
-        past = session.but(game=_game_at(session, position, archived))
-        return [menus.summary.row(past, index) for index in part]
-
-    return long_reading(title, count, rows_in)
+def _hands(title: str, past: "Session") -> "Page":
+    """Rows are made a screenful at a time, since the longest game's would fill a Pico."""
+    count = len(past.game.state.hands)
+    return long_reading(title, count, lambda part: [menus.summary.row(past, at) for at in part])

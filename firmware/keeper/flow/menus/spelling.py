@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz "
 _SHOWN = 14
+_MOST_UNDONE = 100  # presses, which is more than the longest name takes
 # Accent steps the last letter along its row.
 _LOWER = "aáàâäãåąæ cçćč dď eéèêëěę gğ iíìîï lł nñńň oóòôöõøőœ rř sśšşß tť uúùûüůű yýÿ zźžż"
 _UPPER = "AÁÀÂÄÅÆ CÇČ EÉÈ IÍ LŁ OÓÖØ SŚŠŞ UÚÜ ZŽŻ"
@@ -25,35 +26,28 @@ def spelling(
 
     `letters` are those still to choose from. With none, the keys edit or save the name.
     """
-    start = name, letters
 
-    def after(presses: bytes, name: str, letters: str) -> "Page":
+    def after(steps: "tuple[tuple[str, str], ...]") -> "Page":
+        """Each step is the name and the letters after a press. Undo drops the last."""
+        name, letters = steps[-1]
+
         def page(session: "Session") -> View:
             def key_at(corner: int) -> Key:
-                label, *then = _press(name, letters, corner)
+                label, new_name, new_letters = _press(name, letters, corner)
                 if not letters and corner == TR:
                     return Key(label, lambda: finish(session, name))
-                pressed = presses + bytes([corner])
-                return (
-                    Key(label, lambda: session.turn_to(after(pressed, *then))) if label else NO_KEY
-                )
+                later = steps[-_MOST_UNDONE:] + ((new_name, new_letters),)
+                return Key(label, lambda: session.turn_to(after(later))) if label else NO_KEY
 
             return View(
                 "ask",
                 [key_at(corner) for corner in range(4)],
                 lines=("Name", name[-_SHOWN:] + "_"),
                 typing=True,
-                undo=(lambda: session.turn_to(replayed(presses[:-1]))) if presses else None,
+                undo=(lambda: session.turn_to(after(steps[:-1]))) if len(steps) > 1 else None,
             )
 
         return page
-
-    def replayed(presses: bytes) -> "Page":
-        """A byte for each press is all that Undo keeps: a page for each would fill a Pico W."""
-        name, letters = start
-        for corner in presses:
-            _, name, letters = _press(name, letters, corner)
-        return after(presses, name, letters)
 
     def finish(session: "Session", name: str) -> "Session":
         try:
@@ -61,7 +55,7 @@ def spelling(
         except EuchreError as error:
             return session.saying(*str(error).split(", "))
 
-    return replayed(b"")
+    return after(((name, letters),))
 
 
 def _press(name: str, letters: str, corner: int) -> "tuple[str, str, str]":
