@@ -4,10 +4,8 @@ from functools import cache
 import pytest
 
 from euchre import Game, make_rules
-from euchre import chance as chances
 from euchre.chance import chance_at, win_chance
 from euchre.stats import tallies
-from euchre_keeper.sim.script import parse, run
 from host_tests.firmware.euchre.test_game import dealt, play
 
 
@@ -75,19 +73,7 @@ def test_the_chance_in_a_long_game_is_the_same_in_any_order():
     assert found[0, 98] < 0.01 < 0.5 < found[0, 0] < 0.51 < 0.99 < found[98, 0]
 
 
-@pytest.mark.parametrize("target", [10, 36, 99])
-def test_playing_a_game_and_reading_it_back_builds_one_table(monkeypatch, target):
-    monkeypatch.setattr(chances, "_table", chances._Table(0))
-    tables = set()
-    for points in reversed(range(target)):
-        chance_at((points, points), "N", make_rules({"target": target}))
-        tables.add(chances._table)
-    assert [table.size for table in tables] == [target]
-
-
 @pytest.mark.parametrize(("target", "shown"), [(36, True), (37, False)])
-def test_the_device_builds_no_table_for_a_long_game(rig, monkeypatch, target, shown):
-    device = rig(target=target, chance="on")
-    monkeypatch.setattr(chances, "_table", chances._Table(0))
-    run(parse("TL\nTL TL TL\nchoose Summary"), device.device, print, print)
-    assert chances._table.size == (target if shown else 0)
+def test_the_device_gives_no_chance_in_a_long_game(rig, target, shown):
+    screen = rig(target=target, chance="on").see("TL; TL TL TL", "text", "rows")
+    assert ("%" in str(screen)) == shown

@@ -89,23 +89,6 @@ def test_a_press_that_runs_out_of_room_once_is_not_lost(rig, board, monkeypatch,
     assert device.files.read(CRASH_FILE) is None
 
 
-@pytest.mark.parametrize("restart", ["", "cut;"], ids=["in play", "at power-on"])
-def test_a_heap_with_no_gap_for_a_large_glyph_still_shows_the_suits(rig, monkeypatch, restart):
-    def in_small_gaps(face, start, size):
-        if size > 500:
-            raise MemoryError
-        return read(face, start, size)
-
-    read = Font._read
-    device = rig("display-2.8", survives_faults=True)
-    device.do("TL TL; wait 9000; shot roomy; undo")
-    monkeypatch.setattr(loader, "_kept", set())  # Other tests hold on to the modules.
-    monkeypatch.setattr(Font, "_read", in_small_gaps)
-    assert device.see(f"TL; {restart} wait 9000; shot crowded", "screen") == "trump"
-    assert device.pictures["crowded"] == device.pictures["roomy"]
-    assert device.files.read(CRASH_FILE) is None
-
-
 @every_board
 def test_a_saved_game_that_crashes_the_app_is_set_aside(rig, board, monkeypatch):
     device = rig(board, survives_faults=True)

@@ -6,9 +6,9 @@ import pytest
 
 from euchre_keeper.folder import Folder
 from host_tests.rig import Rig
-from keeper.app import App
 from keeper.flow.view import KEY_NAMES
 from keeper.hardware.boards import BOARDS
+from keeper.hardware.keys import Keys
 
 CORNERS = KEY_NAMES[:4]
 
@@ -33,13 +33,14 @@ class Pins:
         self.zero = self.chip.us
         self.chance = random.Random(first_tick)
         self.taps = []
-        tap = App._tap
+        next_tap = Keys.next_tap
 
-        def spy(app, press):
-            self.taps.append(KEY_NAMES[press.key])
-            tap(app, press)
+        def noting(keys, now):
+            if press := next_tap(keys, now):
+                self.taps.append(KEY_NAMES[press.key])
+            return press
 
-        monkeypatch.setattr(App, "_tap", spy)
+        monkeypatch.setattr(Keys, "next_tap", noting)
 
     def edge(self, key, at_ms, down, bounce_ms=0):
         times = [at_ms]

@@ -1,3 +1,4 @@
+import os
 import random
 
 import pytest
@@ -24,7 +25,7 @@ def test_the_longest_game_is_read_back_as_current_previous_and_archived(entry, t
     found = [*store.load("fresh")[:2], store.archived_game(0)]
     assert [each.entries for each in found] == [game.entries] * 3
     assert store.take_news() == ()
-    for each in (game, *found):  # what lets it fit a Pico W
+    for each in (game, *found):  # what lets it fit a Pico
         assert len(set(map(id, each.entries))) == len(set(game.entries))
 
 
@@ -34,12 +35,15 @@ def test_a_long_record_has_the_fields_that_were_packed():
         assert records.unpack(records.pack("G", [*fields, "end"]))[1] == [*fields, "end"]
 
 
-def test_a_long_game_that_has_not_changed_is_not_written_again(tmp_path, monkeypatch):
+def test_a_long_game_that_has_not_changed_is_not_written_again(tmp_path):
     files = Folder(tmp_path)
     Store(files).save(neck_and_neck("full", 500), Game("last"), preferences.defaults())
-    monkeypatch.setattr(files, "_put", lambda *_: pytest.fail("it was written"))
+    written = [path for path in tmp_path.rglob("*") if path.is_file()]
+    for path in written:
+        os.utime(path, (0, 0))
     store = Store(files)
     store.save(*store.load("fresh"))
+    assert {path.stat().st_mtime for path in written} == {0}
 
 
 def test_every_screen_that_reads_hands_shows_the_same_when_they_are_packed(tmp_path, monkeypatch):

@@ -1,10 +1,10 @@
 import errno
+import zlib
 
 import pytest
 
 from euchre_keeper.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
-from keeper.storage import records
 from keeper.storage.archive import TALLY_FOLDER
 
 FIVE_HANDS = "TR" + "; TL TL TL" * 5
@@ -56,12 +56,10 @@ def test_a_second_damaged_file_does_not_replace_the_first(rig):
     assert [path.read_bytes() for path in kept] == [b"one", b"two"]
 
 
-def test_a_file_from_a_newer_version_is_kept(rig, monkeypatch):
+def test_a_file_from_a_newer_version_is_kept(rig):
     device = rig()
     device.do("TL")
-    with monkeypatch.context() as patch:
-        patch.setattr(records, "VERSION", "2")
-        newer = records.pack("H", ["0", "abc"])
+    newer = b"H2 0 abc %08x\n" % zlib.crc32(b"H2 0 abc")
     damage(device, "game", lambda _: newer)
     assert (device.files.path / "data/game.damaged1").read_bytes() == newer
 
