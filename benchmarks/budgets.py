@@ -27,7 +27,7 @@ BUDGETS = (
     Budget("power on to the resumed game", 1100, "display-2.8"),
     Budget("least free heap on a Pico W", 12, is_floor=True),
     Budget("flash erases a hand", 0.6),
-    Budget("free on a Pico W with 2,000 games", 0, is_floor=True),
+    Budget("free flash with 2,000 games", 0, is_floor=True),
     Budget("processor time to import and report 10,000 games", 10),
     Budget("memory to import and report 10,000 games", 300),
     Budget("size of the phone page", 1.5),

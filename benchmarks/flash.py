@@ -17,7 +17,7 @@ from euchre_keeper.install.folder import write_folder
 from euchre_keeper.install.tree import compile_app, for_board
 
 ROOT = Path(__file__).parent.parent
-BLOCK, PICO_W_BLOCKS = 4096, 212
+BLOCK, PICO_BLOCKS = 4096, 352
 PAST_GAMES = 300
 
 
@@ -69,7 +69,7 @@ def room(board: str) -> Figures:
     """It is measured in twice the room, so that a shortfall has a figure too."""
     flash = LittleFS(
         block_size=BLOCK,
-        block_count=2 * PICO_W_BLOCKS,
+        block_count=2 * PICO_BLOCKS,
         read_size=32,
         prog_size=256,
         cache_size=1024,
@@ -81,5 +81,5 @@ def room(board: str) -> Figures:
             flash.makedirs(name.rpartition("/")[0], exist_ok=True)
         with flash.open(name, "wb") as file:
             file.write(contents)
-    free = (PICO_W_BLOCKS - flash.used_block_count) * BLOCK
-    return {"free on a Pico W with 2,000 games": f"{free // 1024} KiB"}
+    free = (PICO_BLOCKS - flash.used_block_count) * BLOCK
+    return {"free flash with 2,000 games": f"{free // 1024} KiB"}

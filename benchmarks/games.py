@@ -11,7 +11,6 @@ from euchre_keeper.folder import Folder
 from keeper import names, preferences
 from keeper.storage.roster import Roster
 from keeper.storage.store import Store
-from keeper.storage.tallies import Tallies
 
 # (alone, result): its share of 857 hands at the East Van Euchre Club, in percent
 MIX = {
@@ -51,10 +50,7 @@ def storage(archived: int, in_progress: bool = True) -> dict[str, bytes]:
         for game in games(archived):
             store.retire(game)
         store.save(current, None, preferences.defaults(), names.add(Roster(), NAMES))
-        for _ in Tallies(store.files, store.archive).update(False):
-            pass
-        ledger = store.ledger(current)  # Nobody has begun a new evening, so it holds every game.
-        while ledger.advance():
+        for _ in store.count(current):  # Nobody has begun a new evening, so it holds every game.
             pass
         files = (path for path in Path(folder).rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

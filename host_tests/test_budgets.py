@@ -16,7 +16,7 @@ BOOT, HEAP = "power on to the resumed game, 0 archived", "least free heap on a P
         (BOOT, "oled", "1001 ms", 1),
         (HEAP, "display-2.8", "12.0 KiB (Menu)", 0),
         (HEAP, "display-2.8", "11.9 KiB (Menu)", 1),
-        ("free on a Pico W with 2,000 games", "oled", "they do not fit", 1),
+        ("free flash with 2,000 games", "oled", "they do not fit", 1),
         ("release to last byte, median", "oled", "900 ms", 0),
     ],
 )

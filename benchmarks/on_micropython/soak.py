@@ -1,4 +1,4 @@
-"""Under MicroPython, on a Pico W's littlefs: soak.py TREE BOARD [DATA]. Prints its counts as JSON.
+"""Under MicroPython, on a Pico's littlefs: soak.py TREE BOARD [DATA]. Prints its counts as JSON.
 
 It installs the tree and plays 200 games through the pins. DATA is a club's storage to start from,
 and with it four other players sit down for every third game.
@@ -10,7 +10,7 @@ import os
 import random
 import sys
 
-from nor_flash import formatted
+from nor_flash import BLOCKS, formatted
 
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.fingers import Fingers
@@ -56,7 +56,7 @@ before = gc.mem_alloc()
 block = bytes(4096) + b""
 gc.collect()
 BLOCK_COST = gc.mem_alloc() - before
-for number in range(212):  # Every block takes its memory now, so that none does later.
+for number in range(BLOCKS):  # Every block takes its memory now, so that none does later.
     flash.image.setdefault(number, b"\xff" * 4096)
 
 for source in [tree] + club:
@@ -87,5 +87,5 @@ for game in range(200):
     fingers.tap("TL")
     heap[game] = heap_in_use()
 counts = {"erases": erases, "hands": hands, "early": min(heap[10:50]), "late": min(heap[160:])}
-counts["tallied"] = int((files.read("data/tally/counted") or b"M1 0").split()[1])
+counts["tallied"] = int((files.read("data/tallies") or b"T1 - 0").splitlines()[-1].split()[2])
 print(json.dumps(counts))

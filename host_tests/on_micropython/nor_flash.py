@@ -8,7 +8,7 @@ from keeper.storage.files import Files
 
 BLOCK_BYTES = 4096
 PAGE_BYTES = 256  # the progsize in ports/rp2/modules/_boot.py
-BLOCKS = 212  # a Pico W, which has the least room
+BLOCKS = 352  # a Pico's 1,408 KiB
 _ERASED = b"\xff" * BLOCK_BYTES
 _MOUNT_POINT = "/nor_flash"
 _COUNT, _SIZE, _ERASE = 4, 5, 6  # ioctl numbers

@@ -2,8 +2,7 @@
 
 from euchre.games.variant import Variant
 
-# Tallies are stored by position here: only ever add to the end. `register` makes a longer tuple,
-# so read it as `games.GAMES`.
+# `register` makes a longer tuple, so read it as `games.GAMES`.
 GAMES: "tuple[str, ...]" = ("euchre", "cutthroat", "british", "bid", "pepper")
 # These stand here so that a menu can list the games without loading them.
 TITLES = {

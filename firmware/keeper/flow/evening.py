@@ -67,16 +67,11 @@ def tonight(session: "Session") -> "Tonight":
 def standings(session: "Session") -> "list[tuple[int, ...]]":
     """Player, games, wins, points and loners, best first: by points after a round, else by wins."""
     by_points = session.game.state.rules["hands"]
-    totals = tonight(session).totals
-    ranked: list[tuple[int, ...]] = []
-    while totals:  # Each form gives way to the next, or 64 players would fill a Pico W.
-        player, (games, wins, points, loners) = totals.popitem()
+    ranked = []
+    for player, (games, wins, points, loners) in tonight(session).totals.items():
         merit = (-points, -wins, games) if by_points else (-wins, games, -points)
         ranked.append(merit + (player, games, wins, points, loners))
-    ranked.sort()
-    for place, row in enumerate(ranked):
-        ranked[place] = row[3:]
-    return ranked
+    return [row[3:] for row in sorted(ranked)]
 
 
 def begin(session: "Session") -> "Session":

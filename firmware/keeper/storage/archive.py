@@ -1,5 +1,7 @@
 """Finished and abandoned games: one line each, in files that are only ever added to."""
 
+from binascii import crc32
+
 from keeper.storage import notation, records
 
 TYPE_CHECKING = False
@@ -8,7 +10,7 @@ if TYPE_CHECKING:
     from keeper.storage.files import Files
 
 ARCHIVE_FOLDER = "data/archive"
-TALLY_FOLDER = "data/tally"
+TALLY_FILE = "data/tallies"
 _FILE_BYTES = 8188  # Two littlefs blocks, less the pointer from the second to the first.
 
 
@@ -18,8 +20,7 @@ class Archive:
     def __init__(self, files: "Files") -> None:
         self._files = files
         self.met_damage = False
-        self.changed = True  # since the tallies last looked
-        self.tallies_lack_room = False  # as of their last try
+        self.changed = True  # since the counting last looked
         self._starts: list[int] | None = None
 
     def starts(self) -> "list[int]":
@@ -44,10 +45,14 @@ class Archive:
                         found.append((position, line))
         return found
 
+    def line_at(self, position: int) -> bytes:
+        """Empty if there is none."""
+        found = self.read(position, 1)
+        return found[0][1] if found else b""
+
     def game_at(self, position: int) -> "Game | None":
         """None if its record is damaged or missing."""
-        found = self.read(position, 1)
-        return game_in(found[0][1]) if found else None
+        return game_in(self.line_at(position))
 
     def add(self, lines: "list[bytes]") -> None:
         """Move these records from the list to the archive. Those left after an OSError still wait.
@@ -70,21 +75,10 @@ class Archive:
 
     def erase(self) -> None:
         starts, self._starts, self.changed = self.starts(), None, True
-        try:
-            self.forget_tallies()
-        except OSError:
-            pass  # That takes a little room, which there soon will be.
+        if self._files.size(TALLY_FILE) is not None:
+            self._files.remove(TALLY_FILE)
         for start in starts:
             self._files.remove(_name(start))
-        self.forget_tallies()
-
-    def forget_tallies(self) -> None:
-        """The mark is spoilt first and goes last, so that no power cut leaves half of them."""
-        names = self._files.list(TALLY_FOLDER)
-        if names:
-            self._files.write(TALLY_FOLDER + "/counted", b"")
-        for name in self._files.list(TALLY_FOLDER):  # "counted" sorts after the numbers.
-            self._files.remove(f"{TALLY_FOLDER}/{name}")
 
     def _end(self) -> "tuple[int, int, int, bytes]":
         """The last file's position, lines, size and last line. A damaged file counts as full."""
@@ -112,6 +106,11 @@ def game_in(line: bytes) -> "Game | None":
         return notation.read_game(records.unpack(line)[1])
     except records.DAMAGE:
         return None
+
+
+def fingerprint(line: bytes) -> str:
+    """What tells one game's line from another's."""
+    return f"{crc32(line.rstrip()[:-9]):08x}"
 
 
 def _name(start: int) -> str:

@@ -11,7 +11,7 @@ from keeper.storage.settings import SETTINGS_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
     from euchre.rules import Rules
     from keeper.preferences import Preferences
@@ -63,6 +63,8 @@ class Store:
         game = found.game or blank
         self._rules = game.house_rules
         self._waiting = found.waiting
+        if found.waiting:  # A power cut can leave games both in the archive and waiting for it.
+            self._waiting = self._not_archived(found.waiting)
         if found.damaged and self._note_damage(CURRENT_FILE, "Saved game damaged"):
             self._news.append("Check the score" if game.entries else "Starting afresh")
         elif game is blank:  # There is nothing to save yet.
@@ -139,14 +141,21 @@ class Store:
         return self.archive.game_at(position)
 
     def standings(self, game: str, unarchived: "list[Game]") -> "Standings":
-        from keeper.storage.tallies import Standings, Tallies  # Only the menus need them.
+        from keeper.storage import tallies  # Only the menus need them.
 
-        tallies = Tallies(self.files, self.archive)
-        try:
-            tallies.include_recent(self._waiting + unarchived)
-        except records.DAMAGE:
-            return Standings(None, game)
-        return Standings(tallies, game)
+        return tallies.standings(self.files, self.archive, game, self._waiting + unarchived)
+
+    def count(self, oldest_unarchived: "Game | None" = None) -> "Iterator[int]":
+        """Brings the tallies up to the end of the archive, and Tonight's file too if a game is
+        given. Each short step yields the percentage done. Raises OSError if storage is full."""
+        from keeper.storage import tally_update  # No hand needs it.
+
+        yield from tally_update.steps(self.files, self.archive)
+        if oldest_unarchived:
+            yield 100
+            ledger = self.ledger(oldest_unarchived)
+            while ledger.advance():
+                yield 100
 
     def here(self) -> "tuple[int, ...]":
         """The players who were ticked at power-on."""
@@ -223,6 +232,13 @@ class Store:
             self._note_damage(other_rules.OTHER_RULES_FILE, "Rules file damaged")
         by_game[rules["game"]] = rules
         self._write(other_rules.OTHER_RULES_FILE, other_rules.encode(by_game))
+
+    def _not_archived(self, lines: "list[bytes]") -> "list[bytes]":
+        try:
+            last = self.archive.line_at(self.archive.count() - 1) + b"\n"
+        except OSError:
+            return lines
+        return lines[lines.index(last) + 1 :] if last in lines else lines
 
     def _archive(self) -> None:
         self._free = None

@@ -5,11 +5,10 @@ treat that like any other press. The file only saves replaying the archive, whos
 change. Whatever is not in the archive yet is added each time that Tonight is read.
 """
 
-from binascii import crc32
-
+from euchre.stats import tallies
 from euchre.table import SEATS
 from keeper.storage import records
-from keeper.storage.archive import game_in
+from keeper.storage.archive import fingerprint, game_in
 from keeper.storage.records import BadTextError
 from keeper.storage.store import TONIGHT_FILE
 
@@ -46,8 +45,6 @@ class Tonight:
         seating = [(seat in seats and player) or 0 for seat, player in zip(SEATS, state.players)]
         if not any(seating):
             return
-        from euchre.stats import tallies  # Not until the file is read, which needs its room.
-
         self.games += 1
         self.seatings = self.seatings[1 - _SEATINGS_KEPT :] + [tuple(seating)]
         for players, tally in tallies(game).items():
@@ -79,9 +76,7 @@ class Ledger:
         """With the games that wait for room in the archive, and those after them."""
         while self._counted < self._end:
             self._count_next()
-        seals = [_seal_of(line) for line in waiting]
-        # A power cut can leave a game both in the archive and waiting for it.
-        for line in waiting[seals.index(self._seal) + 1 if self._seal in seals else 0 :]:
+        for line in waiting:
             self._add(game_in(line))
         for game in unarchived:
             self._tonight.add(game)
@@ -111,9 +106,9 @@ class Ledger:
         return (self._files.size(TONIGHT_FILE) or 0) > _CHEAP_BYTES
 
     def _count_next(self) -> None:
-        line = self._line_at(self._counted)
+        line = self._archive.line_at(self._counted)
         self._add(game_in(line))
-        self._counted, self._seal = self._counted + 1, _seal_of(line)
+        self._counted, self._seal = self._counted + 1, fingerprint(line)
 
     def _add(self, game: "Game | None") -> None:
         if game:
@@ -122,7 +117,7 @@ class Ledger:
     def _start_at(self, position: int) -> None:
         self._tonight, self._saved = Tonight(), None
         self._first = self._counted = position
-        self._seal = _seal_of(self._line_at(position - 1))
+        self._seal = fingerprint(self._archive.line_at(position - 1))
 
     def _start_of_series(self, oldest: "Game") -> int:
         """With no file to go by, the evening is the series that the game is carrying on."""
@@ -135,15 +130,11 @@ class Ledger:
 
     def _check_for_erasing(self) -> None:
         """Games are erased oldest first, so whatever is left of the archive is tonight's."""
-        starts, line = self._archive.starts(), self._line_at(self._counted - 1)
+        starts, line = self._archive.starts(), self._archive.line_at(self._counted - 1)
         earliest = starts[0] if starts else 0
-        is_another = _seal_of(line) != self._seal and game_in(line)  # and not merely damaged
+        is_another = fingerprint(line) != self._seal and game_in(line)  # and not merely damaged
         if earliest > self._first or self._counted > self._end or is_another:
             self._start_at(earliest)
-
-    def _line_at(self, position: int) -> bytes:
-        found = self._archive.read(position, 1) if position >= 0 else []
-        return found[0][1] if found else b""
 
     def _encode(self) -> bytes:
         tonight = self._tonight
@@ -152,26 +143,19 @@ class Ledger:
         return records.pack("V", head + _fields(totals) + ["/"] + _fields(tonight.seatings))
 
     def _decode(self, lines: "Iterable[bytes]") -> None:
-        kind, text = records.unpack_whole(b"".join(lines))
-        fields = text.split(" ")
-        del text
+        kind, fields = records.unpack(b"".join(lines))
         if kind != "V" or "/" not in fields[4:]:
             raise BadTextError("the record is not an evening")
         first, counted, self._seal, games = fields[:4]
         self._first, self._counted = records.number(first), records.number(counted)
         tonight = self._tonight
         tonight.games = records.number(games)
-        del fields[:4]
-        while fields[0] != "/":  # Each field gives way to its row, or 64 would fill a Pico W.
-            row = _row(fields.pop(0), 5)
+        divide = fields.index("/", 4)
+        for field in fields[4:divide]:
+            row = _row(field, 5)
             tonight.totals[row[0]] = row[1:]
-        tonight.seatings = [_row(field, 4) for field in fields[1:]]
+        tonight.seatings = [_row(field, 4) for field in fields[divide + 1 :]]
         self._saved = self._counted
-
-
-def _seal_of(line: bytes) -> str:
-    """What tells one game's line from another's."""
-    return f"{crc32(line.rstrip()[:-9]):08x}"
 
 
 def _fields(rows: "list[tuple[int, ...]]") -> "list[str]":

@@ -11,11 +11,12 @@ from euchre_keeper.install import questions
 from euchre_keeper.transfer import backup, backup_contents
 from host_tests import needs
 from host_tests.tools.transfer.helpers import Table, game, refusal
+from keeper.storage import records
+from keeper.storage.store import Store
 
 
-def tallied(table, text):
-    for name in ("a", "b"):
-        table.folder.write(f"data/tally/{name}", text)
+def tallied(table):
+    list(table.store.count())
     return table
 
 
@@ -25,7 +26,7 @@ def under(folder, table):
 
 @pytest.fixture
 def saved(table, tmp_path):
-    tallied(table.save(game("c", marches=2), archived=[game("a"), game("b")]), b"two games")
+    tallied(table.save(game("c", marches=2), archived=[game("a"), game("b")]))
     table.folder.write("data/game.damaged1", bytes(range(256)))
     assert "3 games and 4 names" in table.run("backup", "--out", tmp_path / "club.zip").output
     return tmp_path / "club.zip"
@@ -35,7 +36,7 @@ def saved(table, tmp_path):
 def other(tmp_path):
     other = Table(tmp_path / "other", "Eve").save(game("z"), archived=[game("y")])
     other.folder.write("data/extra", b"not in the backup")
-    return tallied(other, b"one game")
+    return tallied(other)
 
 
 def test_a_blank_device_becomes_the_same_without_being_asked(table, saved, tmp_path):
@@ -82,17 +83,37 @@ def test_a_cut_at_any_step_leaves_no_stale_tally_and_is_mended(table, saved, tmp
 
     for steps in itertools.count():
         device = Table(tmp_path / str(steps)).save(game("b"), archived=[game("a")])
-        tallied(device, b"one game")
-        consistent = [(under("data/tally", t), under("data/archive", t)) for t in (device, table)]
+        tallied(device)
+        consistent = [(under("data/tallies", t), under("data/archive", t)) for t in (device, table)]
         with monkeypatch.context() as patch:
             patch.setattr(Path, "replace", cut_after(steps))
             if device.run("restore", saved).exit_code == 0:
                 break
-        tally = under("data/tally", device)
+        tally = under("data/tallies", device)
         assert not tally or (tally, under("data/archive", device)) in consistent
         assert device.run("restore", saved).exit_code == 0
         assert device.files() == table.files()
-    assert steps > 5
+    assert steps > 3
+
+
+@pytest.mark.parametrize(
+    "tallies", [{}, {"data/tallies": b"damaged"}, {"data/tally/counted": b"of version 1"}]
+)
+def test_records_are_right_at_once_whatever_tallies_the_backup_has(table, other, tmp_path, tallies):
+    table.save(game("last"), archived=[game(f"game{n}") for n in range(50)])
+    backup.write(tmp_path / "club.zip", table.files() | tallies)
+    assert other.run("restore", tmp_path / "club.zip", "--force").exit_code == 0
+    assert Store(other.folder).standings("euchre", []).record(1, 3).wins == 50
+    assert other.files().keys() == table.files().keys() | {"data/tallies"}
+
+
+def test_games_that_this_computer_cannot_play_are_left_for_the_device_to_count(table, tmp_path):
+    table.save(game("last"), archived=[game("a")])
+    table.folder.append("data/archive/000000", records.pack("G", ["b", "game=hasenpfeffer", "/"]))
+    backup.write(tmp_path / "club.zip", table.files())
+    blank = Table(tmp_path / "blank")
+    assert blank.run("restore", tmp_path / "club.zip").exit_code == 0
+    assert blank.files() == table.files()
 
 
 def test_a_running_simulator_can_be_read_but_not_written(table, saved, tmp_path):

@@ -13,7 +13,7 @@ APP = {"main.py": b"print('the app runs')"}
 @pytest.fixture
 def files(table):
     table.save(game("last"), archived=[game(f"game{n}") for n in range(200)])
-    table.folder.write("data/tally/players", b"200 games")
+    list(table.store.count())
     return table.files()
 
 

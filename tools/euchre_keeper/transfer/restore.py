@@ -3,13 +3,13 @@
 from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import Device, Tree
+from euchre_keeper.transfer.recount import recount
 from euchre_keeper.transfer.wording import counted
 from keeper.storage import notation
-from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FOLDER
+from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FILE
 from keeper.storage.current import CURRENT_FILE
 from keeper.storage.roster import ROSTER_FILE
-
-_STAGING = ".euchre-keeper.tally"  # outside data/, where the app never looks
+from keeper.storage.tally_update import OLD_FOLDER
 
 
 def losses(present: Tree, backup: Tree) -> list[str]:
@@ -27,36 +27,20 @@ def losses(present: Tree, backup: Tree) -> list[str]:
 
 
 def restore(device: Device, present: Tree, backup: Tree) -> None:
-    if present == backup:
-        return
-    if not device.has_room(backup, present):
+    backup = {path: data for path, data in backup.items() if not path.startswith(OLD_FOLDER + "/")}
+    if present != backup and not device.has_room(backup, present):
         raise UserError("The backup does not fit in the device's storage. Nothing was changed.")
-
-    # The tally goes first and comes back last, each by one rename. In between the device has
-    # none, and can build one from whatever archive it finds.
-    device.remove([_STAGING])
-    if any(map(_is_tally, present)):
-        device.move(TALLY_FOLDER, _STAGING)
-    device.remove([_STAGING, TALLY_FOLDER])
-
-    differing = [path for path in present | backup if present.get(path) != backup.get(path)]
-    paths = sorted((path for path in differing if not _is_tally(path)), key=_write_order)
+    differing = {path for path in present | backup if present.get(path) != backup.get(path)}
+    if any(path.startswith(ARCHIVE_FOLDER) for path in differing):
+        differing.add(TALLY_FILE)  # It goes first and comes back last, so it is never stale.
+    paths = sorted(differing, key=_write_order)
     device.remove([path for path in reversed(paths) if path in present])
     for path in paths:
         if path in backup:
             device.write(path, backup[path])
-
-    tally = list(filter(_is_tally, backup))
-    for path in tally:
-        device.write(_STAGING + path.removeprefix(TALLY_FOLDER), backup[path])
-    if tally:
-        device.move(_STAGING, TALLY_FOLDER)
+    recount(device, backup)
 
 
-def _is_tally(path: str) -> bool:
-    return path.startswith(TALLY_FOLDER + "/")
-
-
-def _write_order(path: str) -> tuple[bool, bool, str]:
+def _write_order(path: str) -> tuple[bool, bool, bool, str]:
     """Names before the games that use their numbers, and the archive before the game after it."""
-    return path != ROSTER_FILE, not path.startswith(ARCHIVE_FOLDER), path
+    return path == TALLY_FILE, path != ROSTER_FILE, not path.startswith(ARCHIVE_FOLDER), path

@@ -11,9 +11,10 @@ from euchre_keeper.transfer import stored
 from host_tests.rig import QUICK_GAME, Rig
 from keeper.flow import table
 from keeper.storage import notation, records, retry, store
-from keeper.storage.archive import Archive
+from keeper.storage.archive import TALLY_FILE
 from keeper.storage.crash_log import CRASH_FILE
-from keeper.storage.tallies import Tallies
+from keeper.storage.store import Store
+from keeper.storage.tallies import Standings
 
 TWO_FOUR = "TL; TL TL TL; TR TL BR TR; TL TL TL"  # The second hand is a lone march.
 ERRORS = [TypeError, ValueError, KeyError, MemoryError]
@@ -158,17 +159,17 @@ def club(tmp_path):
 @every_error
 def test_a_bug_leaves_no_game_out_of_the_tallies(club, error):
     before = contents(club)
-    Archive(club).forget_tallies()
+    club.remove(TALLY_FILE)
     with bug(Euchre, "enter_alone", error), pytest.raises(error, match="a bug"):
-        list(Tallies(club, Archive(club)).update(True))
-    list(Tallies(club, Archive(club)).update(True))
+        list(Store(club).count())
+    list(Store(club).count())
     assert contents(club) == before
 
 
 @every_error
 @pytest.mark.parametrize(
     ("place", "steps"),
-    [((Euchre, "points"), "Past games"), ((Tallies, "get"), "Player records; TL TL TL")],
+    [((Euchre, "points"), "Past games"), ((Standings, "record"), "Player records; TL TL TL")],
 )
 def test_a_bug_behind_the_records_is_not_taken_for_damage(club, place, steps, error):
     device = Rig(None, files=club, survives_faults=True)

@@ -5,7 +5,7 @@ import pytest
 
 from euchre_keeper.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
-from keeper.storage.archive import TALLY_FOLDER
+from keeper.storage.archive import TALLY_FILE
 
 FIVE_HANDS = "TR" + "; TL TL TL" * 5
 
@@ -131,10 +131,10 @@ class Brimful(FullFolder):
 def test_past_games_can_be_erased_from_storage_that_has_no_room_at_all(tmp_path):
     device = Rig(None, files=Brimful(tmp_path))
     device.do(f"{QUICK_GAME}; BR TL")
-    device.files.write(TALLY_FOLDER + "/1", b"totals")
+    device.files.write(TALLY_FILE, b"totals")
     device.files.full = "data"
     assert device.see(ERASE, "notice") == "Past games erased"
-    assert (device.archived(), device.files.list(TALLY_FOLDER)) == ([], ())
+    assert (device.archived(), device.files.read(TALLY_FILE)) == ([], None)
 
 
 def test_an_erase_that_fails_says_so(rig, monkeypatch):

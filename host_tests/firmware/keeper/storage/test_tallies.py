@@ -1,24 +1,23 @@
 import errno
 import itertools
-import shutil
-from collections import Counter
+import random
+from contextlib import suppress
 
 import pytest
 
-from benchmarks.games import games, storage
+from benchmarks.games import games, play, storage
 from euchre import Game
 from euchre.stats import Tally, tallies
 from euchre_keeper.folder import Folder
 from host_tests.rig import Rig
 from keeper import preferences
-from keeper.storage import records
-from keeper.storage import tallies as stored_tallies
-from keeper.storage.archive import Archive
+from keeper.storage import notation, records
+from keeper.storage.archive import TALLY_FILE, game_in
 from keeper.storage.store import Store
-from keeper.storage.tallies import Tallies, key_of
 
-GAMES = 70  # more than one archive file, and several batches
+GAMES = 90  # more than one archive file, and two folds
 OPEN_A_RECORD = "choose Records; choose Player records; TL TL TL"
+FULL = OSError(errno.ENOSPC, "No space left on device")
 
 
 class PowerCut(BaseException):
@@ -26,14 +25,30 @@ class PowerCut(BaseException):
 
 
 class FailingFolder(Folder):
-    writes_left = None
+    changes_left = None
     failure = PowerCut
+    room = 1_000_000
 
-    def write(self, name, data):
-        if self.writes_left == 0:
+    def _change(self):
+        if self.changes_left == 0:
             raise self.failure
-        self.writes_left = self.writes_left and self.writes_left - 1
-        super().write(name, data)
+        self.changes_left = self.changes_left and self.changes_left - 1
+
+    def append(self, name, data):
+        self._change()
+        super().append(name, data)
+
+    def rename(self, name, new_name):
+        self._change()
+        super().rename(name, new_name)
+
+    def remove(self, name):
+        if self.failure is PowerCut:
+            self._change()
+        super().remove(name)
+
+    def free(self):
+        return self.room
 
 
 @pytest.fixture(scope="module")
@@ -50,164 +65,171 @@ def files(saved, tmp_path):
 
 
 def leave_uncounted(files, count):
-    shutil.rmtree(files.path / "data/tally")
-    for name, data in storage(GAMES - count).items():
-        if "tally" in name:
-            files.write(name, data)
+    files.write(TALLY_FILE, storage(GAMES - count)[TALLY_FILE])
 
 
-def assert_right(files):
-    expected = {}
-    for game in games(GAMES):
-        for players, tally in tallies(game).items():
-            expected[players] = expected.get(players, Tally()) + tally
-    stored = Tallies(files, Archive(files))
-    stored.include_recent([])
-    for players, tally in expected.items():
-        assert stored.get(key_of("euchre", *players))[0].counts() == tally.counts()
+def assert_right(store, played, players=range(1, 65, 7)):
+    for league in ("euchre", "cutthroat"):
+        expected = {}
+        for game in [game for game in played if game.rules["game"] == league]:
+            for who, tally in tallies(game).items():
+                expected[who] = expected.get(who, Tally()) + tally
+        standings = store.standings(league, [])
+        for player in players:
+            partners = sorted(sum(who) - player for who in expected if player in who and who[1:])
+            assert standings.partners(player) == partners
+            for partner in [0, *partners]:
+                who = tuple(sorted(filter(None, (player, partner))))
+                wanted = expected.get(who, Tally())
+                assert standings.record(player, partner).counts() == wanted.counts()
 
 
-def test_counting_a_large_club_afresh_holds_few_totals_at_once(files, monkeypatch):
-    def noting(self, number, totals, end):
-        held.append(len(totals))
-        merge(self, number, totals, end)
-
-    held, merge = [], Tallies._merge
-    monkeypatch.setattr(Tallies, "_merge", noting)
-    shutil.rmtree(files.path / "data/tally")
-    list(Tallies(files, Archive(files)).update(False))
-    assert 30 <= max(held) < 36
-    assert_right(files)
+def random_game(chance):
+    game = Game(chance.randbytes(6).hex(), {"game": chance.choice(["euchre"] * 4 + ["cutthroat"])})
+    game = game.arrange("players", *chance.sample(range(1, 13), 4)).add("dealer", "N")
+    if chance.random() < 0.2:
+        game = game.add("call", "N").add("trump", "hearts").add("result", "march")
+        game = game.add("substitute", 13, *game.state.players[1:])
+    return play(game, chance) if game.rules["game"] == "euchre" else game.add("adjust", 10, 3, 0)
 
 
-@pytest.mark.parametrize("lines", [None, 0, 1, 9, 40])
-def test_a_heap_with_no_room_for_a_file_writes_it_line_by_line(files, lines, monkeypatch):
-    def small_only(name, data):
-        if len(data) > 100:
-            raise MemoryError
-        write(name, data)
-
-    def until_the_cut(pieces):
-        for piece in pieces:
-            if next(written) == lines:
-                raise PowerCut
-            yield piece
-
-    write, replace, written = files.write, files.replace, itertools.count()
-    leave_uncounted(files, 8)
-    monkeypatch.setattr(files, "write", small_only)
-    monkeypatch.setattr(files, "replace", lambda name, pieces: replace(name, until_the_cut(pieces)))
-    monkeypatch.setattr(Archive, "forget_tallies", lambda _: pytest.fail("they were damaged"))
-    if lines is not None:
-        with pytest.raises(PowerCut):
-            list(Tallies(files, Archive(files)).update(True))
-    list(Tallies(files, Archive(files)).update(True))
-    assert_right(files)
+def spoil(files, chance):
+    data = files.read(TALLY_FILE)
+    if not data:
+        return
+    at, lines = chance.randrange(len(data)), data.splitlines(keepends=True)
+    del lines[chance.randrange(len(lines))]
+    flipped = data[:at] + bytes([data[at] ^ 1 << chance.randrange(8)]) + data[at + 1 :]
+    spoilt = chance.choice([None, b"", data[:at], data[at:], flipped, data * 2, b"".join(lines)])
+    files.remove(TALLY_FILE)
+    if spoilt is not None:
+        files.write(TALLY_FILE, spoilt)
 
 
-@pytest.mark.parametrize("writes", [0, 1, 5, 16, 17, 18, 19, 30, 52])
-def test_a_power_cut_while_counting_counts_no_game_twice(files, writes):
-    shutil.rmtree(files.path / "data/tally")
-    files.writes_left = writes
-    with pytest.raises(PowerCut):
-        list(Tallies(files, Archive(files)).update(False))
-    files.writes_left = None
-    list(Tallies(files, Archive(files)).update(False))
-    assert_right(files)
+@pytest.mark.parametrize("seed", range(4))
+def test_records_are_right_or_withheld_whatever_befalls_the_tallies(tmp_path, seed):
+    chance, files, copies = random.Random(seed), FailingFolder(tmp_path), []
+    for _ in range(40):
+        store = Store(files)
+        store.load("fresh")
+        for _ in range(chance.choice([1, 1, 2, 3, 15])):
+            store.retire(random_game(chance))
+        store.save(Game("next"), None, preferences.defaults())
+        roll = chance.random()
+        if roll < 0.3:
+            spoil(files, chance)
+        elif roll < 0.4 and copies:  # perhaps from before an erase
+            files.write(TALLY_FILE, chance.choice(copies))
+        files.changes_left = chance.choice([None, None, 0, 1, 2, 4, 7])
+        files.failure = chance.choice([PowerCut, FULL])
+        with suppress(PowerCut, OSError):
+            if chance.random() < 0.06:
+                store.erase_archive()
+            list(itertools.islice(store.count(), chance.choice([None, None, 5, 30])))
+        files.changes_left = None
+        store = Store(files)
+        if store.standings("euchre", []).record(1) is None:
+            list(store.count())
+        lines = store.archive.read(0, store.archive.count())
+        assert_right(store, [game_in(line) for _, line in lines], chance.sample(range(1, 14), 3))
+        copies += filter(None, [files.read(TALLY_FILE)])
+
+
+@pytest.mark.parametrize("failure", [PowerCut, FULL])
+def test_counting_that_is_stopped_at_any_write_counts_no_game_twice(files, failure):
+    whole, files.failure = files.read(TALLY_FILE), failure
+    for changes in itertools.count():
+        files.remove(TALLY_FILE)
+        files.changes_left = changes
+        with suppress(PowerCut, OSError):
+            list(Store(files).count())
+            break
+        files.changes_left = None
+        list(Store(files).count())
+        assert_right(Store(files), list(games(GAMES)), [1, 30])
+    assert changes > 15
+    assert files.read(TALLY_FILE) == whole
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    "spoilt",
     [
+        lambda _: None,
         lambda _: b"",
         lambda data: data[:-20],
-        lambda data: data.replace(b"\n0 1 0 ", b"\n0 1 0 1"),
+        lambda data: data.replace(b"\n,1, euchre:", b"\n,1, euchre:1"),
     ],
+    ids=["deleted", "empty", "short", "changed"],
 )
-def test_damaged_tallies_are_made_again_with_progress_shown(files, spoil):
+def test_missing_or_damaged_tallies_are_made_again_with_progress_shown(files, spoilt):
     device = Rig(None, files=files)
-    before = device.see(OPEN_A_RECORD, "rows")
-    path = files.path / "data/tally/1"
-    path.write_bytes(spoil(path.read_bytes()))
+    before, data = device.see(OPEN_A_RECORD, "rows"), spoilt(files.read(TALLY_FILE))
+    files.remove(TALLY_FILE)
+    if data is not None:
+        files.write(TALLY_FILE, data)
     seen, say = [], device.app.say
     device.app.say = lambda lines: (say(lines), seen.extend(device.app.view.lines))
     assert device.see(f"MENU; {OPEN_A_RECORD}; wait 1000", "rows") == before
     assert {"Counting past games", "50%"} <= set(seen)
     assert device.see("BL", "rows")[0][0] != before[0][0]
-    assert_right(files)
+    assert_right(Store(files), list(games(GAMES)))
 
 
-@pytest.mark.parametrize("writes", [0, 1, 2, 9, 18, 19, 30, 52])
-def test_totals_of_an_older_edition_are_counted_again_once_whatever_the_power_does(files, writes):
-    files.write("data/tally/counted", records.pack("M", [str(GAMES), str(GAMES)]))
-    files.remove("data/tally/3")  # These totals are wrong, and no checksum says so.
-    files.writes_left = writes
-    with pytest.raises(PowerCut):
-        list(Tallies(files, Archive(files)).update(False))
-    files.writes_left = None
-    Rig(None, files=files).do("wait 6000")
-    assert_right(files)
-    files.writes_left = 0
-    assert list(Tallies(files, Archive(files)).update(False)) == []
-
-
-@pytest.mark.parametrize("writes", [0, 1, 6, 17])
-def test_records_are_right_when_storage_fills_in_the_middle_of_counting(files, writes, tmp_path):
-    def everyone():
-        standings = device.app.store.standings("euchre", [])
-        return [standings.record(player).counts() for player in range(1, 65)]
-
+@pytest.mark.parametrize("behind", [1, 3])
+def test_records_are_right_on_full_storage(files, behind):
     device = Rig(None, files=files)
-    rows, expected = device.see(OPEN_A_RECORD, "rows"), everyone()
-    leave_uncounted(files, 22)
-    files.writes_left, files.failure = writes, OSError(errno.ENOSPC, "No space left on device")
-    assert device.see(f"MENU; {OPEN_A_RECORD}; wait 1000", "rows") == rows
-    assert everyone() == expected
+    rows = device.see(OPEN_A_RECORD, "rows")
+    leave_uncounted(files, behind)
+    files.changes_left, files.failure = 0, FULL
+    assert device.see(f"MENU; wait 6000; {OPEN_A_RECORD}", "rows") == rows
+    assert_right(device.app.store, list(games(GAMES)))
 
 
 def test_counting_that_has_no_room_says_so_and_stays_in_the_menu(files):
-    shutil.rmtree(files.path / "data/tally")
+    files.remove(TALLY_FILE)
     device = Rig(None, files=files)
-    files.writes_left, files.failure = 0, OSError(errno.ENOSPC, "No space left on device")
+    files.changes_left, files.failure = 0, FULL
     assert device.see(OPEN_A_RECORD, "notice", "selected") == ("Storage is full", "Player records")
 
 
-def test_counting_that_has_room_in_neither_storage_nor_the_heap_says_so(files, monkeypatch):
-    def in_a_small_heap(totals, game):
-        if len(totals) > 40:
-            raise MemoryError
-        add_game(totals, game)
+def test_nearly_full_storage_is_counted_without_a_copy_and_tidied_once_there_is_room(files):
+    folded = files.size(TALLY_FILE)
+    files.remove(TALLY_FILE)
+    files.room, store = 30_000, Store(files)
+    list(store.count())
+    assert_right(store, list(games(GAMES)))
+    unfolded = files.size(TALLY_FILE)
+    files.room, last = 1_000_000, random_game(random.Random(1))
+    store.retire(last)
+    store.save(Game("next"), None, preferences.defaults())
+    list(store.count())
+    assert_right(store, [*games(GAMES), last])
+    assert max(folded, files.size(TALLY_FILE)) < unfolded
 
-    add_game = stored_tallies._add_game
-    monkeypatch.setattr(stored_tallies, "_add_game", in_a_small_heap)
-    device = Rig(None, files=files)
-    leave_uncounted(files, 22)
-    files.writes_left, files.failure = 0, OSError(errno.ENOSPC, "No space left on device")
-    assert device.see(OPEN_A_RECORD, "notice", "selected") == ("Storage is full", "Player records")
 
-
-def test_tallies_that_have_lost_their_mark_count_no_game_twice(files):
-    leave_uncounted(files, 42)  # The files then stop in the middle of a fresh count's batch.
-    files.remove("data/tally/counted")
+def test_the_tallies_catch_up_by_themselves_and_the_old_layout_goes(files):
+    files.remove(TALLY_FILE)
+    files.write("data/tally/counted", records.pack("M", ["90", "90", "3"]))
     Rig(None, files=files).do("wait 6000")
-    assert_right(files)
+    assert_right(Store(files), list(games(GAMES)))
+    assert files.list("data/tally") == ()
 
 
-def test_a_game_rewrites_at_most_four_files_of_tallies_and_they_fill_evenly():
-    def file_of(*players):
-        return stored_tallies._file_of(key_of("euchre", *players))
-
-    for game in games(GAMES):
-        assert len({file_of(*players) for players in tallies(game)}) <= 4
-    lines = Counter(file_of(*pair) for pair in itertools.combinations(range(1, 65), 2))
-    assert sorted(lines) == list(range(16))
-    assert max(lines.values()) - min(lines.values()) <= 4
-
-
-def test_the_tallies_catch_up_by_themselves_between_presses(files):
-    shutil.rmtree(files.path / "data/tally")
-    Rig(None, files=files).do("wait 6000")
-    assert_right(files)
+def test_a_game_that_a_power_cut_left_both_archived_and_waiting_counts_once(tmp_path):
+    files, game = FailingFolder(tmp_path), next(games(1))
+    store = Store(files)
+    store.save(Game("next"), None, preferences.defaults())
+    store.retire(game)
+    files.changes_left = 1  # The archive's first file is written, and the game's is not cut down.
+    with pytest.raises(PowerCut):
+        store.save(Game("next"), None, preferences.defaults())
+    line = records.pack("G", notation.game_fields(game))
+    assert line in files.read("data/game")
+    assert line in files.read("data/archive/000000")
+    store = Store(files)
+    store.load("fresh")
+    assert store.count_archived() == 1
+    assert_right(store, [game], game.state.players)
 
 
 def test_past_games_run_from_the_newest_and_open_hand_by_hand(files):
@@ -215,7 +237,7 @@ def test_past_games_run_from_the_newest_and_open_hand_by_hand(files):
     device = Rig(None, files=files)
     text, rows = device.see("choose Records; choose Past games", "text", "rows")
     assert (text, [int(row[1].split()[-1]) for row in rows[:2]]) == (
-        ["Game 70"],
+        [f"Game {GAMES}"],
         list(last.state.score),
     )
     rows = device.see("press Later; press Hands", "rows")
