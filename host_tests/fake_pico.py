@@ -22,7 +22,7 @@ if os.name == "posix":
     import tty
 
 BLOCK_SIZE = 4096
-PICO_W_BLOCKS = 212
+BLOCKS = 352  # A plain Pico's.
 PATIENCE_S = 30
 CTRL_A, CTRL_C = b"\x01", b"\x03"
 RAW_BANNER = b"raw REPL; CTRL-B to exit"
@@ -73,13 +73,13 @@ ON_TERMINAL = (
 
 
 class FakePico:
-    def __init__(self, folder, blocks=PICO_W_BLOCKS):
+    def __init__(self, folder, blocks=BLOCKS):
         needs.posix("a pseudo-terminal")
         self.program = needs.micropython()
         self.image = folder / "flash.img"
         self.blocks = blocks
         self.prelude = ""  # Code to run at each boot, before main.py.
-        self.heap = "354k"  # A Pico W's, doubled for 64-bit words.
+        self.heap = "460k"  # A plain Pico's, doubled for 64-bit words.
         self.port = None
         self.output = b""  # Everything printed since the last reset.
         self._relay = None
@@ -97,14 +97,16 @@ class FakePico:
         self.image.write_bytes(storage.context.buffer)
 
     def files(self):
-        storage = self._storage(bytearray(self.image.read_bytes()))
-        storage.mount()
+        storage = self._mounted()
         found = {}
         for folder, _, names in storage.walk("/"):
             for name in names:
                 with storage.open(f"{folder}/{name}", "rb") as file:
                     found[f"{folder}/{name}".lstrip("/")] = file.read()
         return found
+
+    def folders(self):
+        return [folder.lstrip("/") for folder, _, _ in self._mounted().walk("/")]
 
     def plug_in(self, cut_at_write=0):
         """Boots. With `cut_at_write`, the power fails halfway through that program or erase."""
@@ -129,6 +131,11 @@ class FakePico:
         while text not in self.output:
             assert time.monotonic() < deadline, f"no {text!r} in {self.output[-500:]!r}"
             time.sleep(0.01)
+
+    def _mounted(self):
+        storage = self._storage(bytearray(self.image.read_bytes()))
+        storage.mount()
+        return storage
 
     def _storage(self, image):
         context = UserContext(buffer=image)

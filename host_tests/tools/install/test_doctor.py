@@ -69,8 +69,14 @@ def test_a_pico_without_the_app_is_told_to_be_flashed(doctor):
 
 
 def test_free_space_falls_by_the_size_of_a_file(doctor):
-    assert doctor({})["Storage"] == "840 KiB free of 848"
-    assert doctor({"photo": bytes(99 * 1024)})["Storage"] == "740 KiB free of 848"
+    assert doctor({})["Storage"] == "1400 KiB free of 1408"
+    assert doctor({"photo": bytes(99 * 1024)})["Storage"] == "1300 KiB free of 1408"
+
+
+def test_too_small_a_heap_is_told_with_what_to_do(pico, doctor):
+    assert doctor({})["Memory"].endswith("is enough")
+    pico.heap = "205k"
+    assert re.search("too little.*\n.*Run `euchre-keeper flash`", doctor({})["Memory"])
 
 
 def test_an_older_install_is_whole_but_not_current(doctor, installed, firmware):

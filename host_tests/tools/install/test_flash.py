@@ -63,7 +63,7 @@ def test_a_blank_pico_gets_the_app_and_its_driver_and_starts(pico, flash, instal
 
 
 @pytest.mark.parametrize("board", ["oled", "display-2.8"])
-def test_the_real_firmware_fits_a_pico_w_and_arrives_whole(pico, flash, index, monkeypatch, board):
+def test_the_real_firmware_fits_and_arrives_whole(pico, flash, index, monkeypatch, board):
     monkeypatch.setattr(commands, "compile_app", compile_app)
     pico.plug_in()
     result = flash(board)
