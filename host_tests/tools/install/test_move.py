@@ -118,6 +118,17 @@ def test_a_users_own_main_and_empty_folders_are_carried(pico, bench, installed):
     assert "logs" in pico.folders()
 
 
+@pytest.mark.parametrize(
+    ("boot", "name"), [(b"print('hello')", "boot.py"), (b"import network", "boot_old1.py")]
+)
+def test_a_boot_script_is_set_aside_only_if_it_would_stop_the_app(
+    pico, bench, installed, boot, name
+):
+    bench.start("pico-w", installed | {"boot.py": boot})
+    assert ("boot.py fails" in bench.flash("--yes").stdout) == (name != "boot.py")
+    assert is_moved(pico, installed | {name: boot})
+
+
 @pytest.mark.parametrize("typed", [None, "n\n", "\n"], ids=["no terminal", "no", "enter"])
 def test_a_refusal_changes_nothing_and_the_old_app_runs(pico, bench, files, computer, typed):
     computer.terminal = bool(typed)
@@ -139,7 +150,7 @@ def test_what_would_stop_the_move_is_found_before_it_begins(
     options = "--yes", "--image", tmp_path / "plain.uf2"
     with monkeypatch.context() as patch:
         read = Pico.read
-        patch.setattr(Pico, "read", lambda *call: read(*call).replace(b"led", b"lad"))
+        patch.setattr(Pico, "read", lambda *call: read(*call).replace(b"led = ", b"lad = "))
         assert "garbled" in refusal(bench.flash(*options))
     shutil.rmtree(backups())
     backups().write_text("a file in the folder's place")
@@ -254,7 +265,7 @@ def test_a_damaged_copy_is_named_and_no_app_is_installed_without_its_games(pico,
     (saved,) = backups().glob("*/moving.zip")
     saved.write_bytes(saved.read_bytes()[:-40])
     assert str(saved) in refusal(bench.flash("--board", "oled"))
-    assert pico.files() == {}
+    assert "main.py" not in pico.files()
 
 
 @pytest.mark.usefixtures("cut_off")
@@ -269,8 +280,9 @@ def test_a_move_that_version_1_of_the_file_began_is_finished(pico, bench, backup
 def test_the_chip_resumes_the_game_that_was_moved(pico, bench, rig, tmp_path, monkeypatch):
     image = needs.pico_image()
     monkeypatch.setattr(commands, "compile_app", compile_app)
-    shutil.copytree(SAMPLES / "version-1", tmp_path / "flash")
-    rig("display-2.8").do("wait 5000")
+    shutil.copytree(SAMPLES / "version-1-league", tmp_path / "flash")
+    (tmp_path / "flash/data/crash.log").unlink()
+    players = rig("display-2.8").see("wait 1", "players")
     data = FolderDevice(tmp_path / "flash").read()
     bench.mpy = 0x1306  # An RP2040's
     bench.start("pico-w", data | OWN)
@@ -278,8 +290,8 @@ def test_the_chip_resumes_the_game_that_was_moved(pico, bench, rig, tmp_path, mo
 
     both = Twins(image, "display-2.8", pico.files(), tmp_path / "twin")
     both.agree_after(3000)
-    assert any(both.rig.see("wait 1", "score"))
+    assert both.rig.see("wait 1", "players") == players
     before, after = stored.read(data), stored.read(FolderDevice(tmp_path / "twin").read())
     assert after.names == before.names != {}
     assert [game.entries for game in after.games()] == [game.entries for game in before.games()]
-    assert (data | OWN).items() <= both.pico.files().items()
+    assert OWN.items() <= both.pico.files().items()

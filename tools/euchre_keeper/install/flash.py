@@ -43,7 +43,7 @@ def install(pico: Pico, app: Tree, board: str, index: str | None) -> None:
         click.echo("The app's files are already up to date.")
         return
     if foreign_main:
-        click.echo(f"The Pico had another {MAIN}: it is kept there as {_set_main_aside(pico)}.")
+        click.echo(f"The Pico had another {MAIN}: it is kept there as {set_aside(pico, MAIN)}.")
     pico.remove(plan.remove)
     size = sum(len(tree[name]) for name in plan.write)
     label = f"Copying {len(plan.write)} of {len(tree)} files"
@@ -79,10 +79,11 @@ def main_is_foreign(pico: Pico, tree: Tree, found: Mapping[str, File | None]) ->
     return main is None or main.digest not in ours
 
 
-def _set_main_aside(pico: Pico) -> str:
-    taken = pico.names("/")
-    name = next(name for n in count(1) if (name := f"main_old{n}.py") not in taken)
-    pico.move(MAIN, name)
+def set_aside(pico: Pico, script: str) -> str:
+    """Returns its new name."""
+    stem, taken = script.removesuffix(".py"), pico.names("/")
+    name = next(name for n in count(1) if (name := f"{stem}_old{n}.py") not in taken)
+    pico.move(script, name)
     return name
 
 

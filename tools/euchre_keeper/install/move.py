@@ -15,12 +15,13 @@ import click
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import bootsel, questions, safekeeping
-from euchre_keeper.install.flash import APP_PATHS, main_is_foreign
+from euchre_keeper.install.flash import APP_PATHS, main_is_foreign, set_aside
 from euchre_keeper.install.library import provide_package
 from euchre_keeper.install.models import Chip, chip_named_in
 from euchre_keeper.install.pico import File, Pico, Space
 from euchre_keeper.install.plan import BLOCKS_PER_FOLDER, check_room, make_plan
 from euchre_keeper.install.tree import MAIN, Tree, digest, for_board, packages_for
+from euchre_keeper.player_names import printable
 from euchre_keeper.transfer.device import DATA, PicoDevice
 from keeper.hardware.boards import BOARD_FILE
 from keeper.loader import LIBRARY_FOLDER
@@ -29,6 +30,7 @@ from keeper.memory import LEAST_HEAP
 UNFINISHED = "moving.zip"
 _FORMAT = b"euchre-keeper move 1"  # The zip's comment.
 _BLOCK_KIB = 4
+_BOOT = "boot.py"
 
 Contents = dict[str, bytes | None]  # By path. A folder is None.
 
@@ -78,6 +80,12 @@ def finish(pico: Pico) -> None:
     if missing := [name for name in wanted if name not in found]:
         _put_back(pico, {name: saved[name] for name in missing})
         click.echo("The Pico's files are back, and are the same as those that were saved.")
+    # MicroPython skips main.py after a boot.py that fails, as one that wants the radio now will.
+    if saved.get(_BOOT) and (error := pico.error_from(_BOOT)):
+        click.echo(
+            f"Your {_BOOT} fails on this MicroPython ({printable(error)}), which would keep the "
+            f"app from starting: it is kept on the Pico as {set_aside(pico, _BOOT)}."
+        )
 
     kept = safekeeping.dated_path(path.parent / "moved")
     kept.parent.mkdir(exist_ok=True)
@@ -132,7 +140,7 @@ def _explain(image: bootsel.Image, found: Mapping[str, File | None]) -> None:
     if own := sorted(name for name, file in found.items() if file and name not in ours):
         click.echo("These files of your own are kept too:")
         for name in own:
-            click.echo(f"  {name!r}" if not name.isprintable() else f"  {name}")
+            click.echo(f"  {printable(name)}")
 
 
 def _save(pico: Pico, found: Mapping[str, File | None]) -> None:
@@ -144,9 +152,7 @@ def _save(pico: Pico, found: Mapping[str, File | None]) -> None:
     path = _unfinished(pico)
     # Checked before it has its name, since whatever has that name is put back.
     if {name: _entry(each) for name, each in _unpack(zipped).items()} != found:
-        raise UserError(
-            "A file was garbled on its way from the Pico: try again."
-        )
+        raise UserError("A file was garbled on its way from the Pico: try again.")
     path.parent.mkdir(parents=True, exist_ok=True)
     safe_file.write(path, zipped.getvalue())
     click.echo(f"The Pico's files are saved in {path.parent}")

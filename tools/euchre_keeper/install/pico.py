@@ -114,6 +114,13 @@ class Pico:
         """Removes files and whole folders, in the order given. Those not there are skipped."""
         self._call("remove", list(paths))
 
+    def error_from(self, script: str) -> str | None:
+        """Runs one of the Pico's files. Returns the last line of its traceback, if it fails."""
+        command = f"exec(open({script!r}).read(), {{'__name__': '__main__'}})"
+        with explained():
+            _, error = self.transport.exec_raw(command, timeout=CALL_TIMEOUT_S)
+        return str(error.decode(errors="replace").strip().splitlines()[-1]) if error else None
+
     def _call(self, function: str, *arguments: object) -> Any:
         # A list prints its item's repr piece by piece. A small heap may have no gap for all of it.
         command = f"print([{function}(*{arguments!r})])"
