@@ -110,6 +110,13 @@ def test_a_pico_w_is_moved_with_everything_once_the_user_agrees(pico, bench, fil
     assert "already up to date" in bench.flash().stdout
 
 
+def test_a_small_heap_is_enough_to_list_hundreds_of_files(pico, bench):
+    bench.start("pico-w", {f"logs/{number}": b"x" for number in range(400)})
+    result = bench.flash("--board", "oled")
+    assert "--yes" in refusal(result)
+    assert result.stdout.count("logs/") == 400
+
+
 def test_a_users_own_main_and_empty_folders_are_carried(pico, bench, installed):
     bench.start("pico-w", {"main.py": b"import os; os.mkdir('logs')", **GAMES})
     pico.wait_for(b">>> ")
@@ -284,6 +291,7 @@ def test_the_chip_resumes_the_game_that_was_moved(pico, bench, rig, tmp_path, mo
     (tmp_path / "flash/data/crash.log").unlink()
     players = rig("display-2.8").see("wait 1", "players")
     data = FolderDevice(tmp_path / "flash").read()
+    assert players
     bench.mpy = 0x1306  # An RP2040's
     bench.start("pico-w", data | OWN)
     assert bench.flash("--yes", "--board", "display-2.8").exit_code == 0

@@ -92,6 +92,7 @@ def scan(paths: list[str]) -> dict[str, tuple[int, str] | None]:
             found[path] = None
             paths.extend([path + "/" + name for name in os.listdir(path)])
         else:
+            gc.collect()  # Or the results end up strewn through the heap, with no gap to grow in.
             found[path] = os.stat(path)[6], _digest(path)
     return found
 
