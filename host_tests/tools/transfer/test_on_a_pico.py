@@ -65,7 +65,7 @@ def test_a_restore_that_loses_power_is_mended_by_another(pico, files, tmp_path, 
 
 
 def test_a_backup_too_large_for_the_pico_changes_nothing(pico, files, tmp_path):
-    backup.write(tmp_path / "big.zip", {"data/big": bytes(1_000_000)})
+    backup.write(tmp_path / "big.zip", {"data/big": bytes(4096 * pico.blocks + 1)})
     pico.load(APP | files)
     pico.plug_in()
     assert "does not fit" in refusal(on(pico, "restore", tmp_path / "big.zip", "--force"))
