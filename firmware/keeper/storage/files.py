@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 LONGEST_LINE = 40_000  # euchre.game.MAX_ENTRIES of the longest entry, a change of rule, are less.
-_BLOCK = 2048  # bytes. Opening the file for each one takes 3 ms.
+_BLOCK = 1024  # bytes. Opening the file for each one takes 3 ms.
 _ENOENT = 2
 
 
@@ -35,17 +35,19 @@ class Files:
         with self._open(name, "rb") as file:
             return file.read()
 
-    def read_part(self, name: str, position: int, size: int) -> bytes:
+    def read_into(self, name: str, position: int, buffer: memoryview) -> None:
         with self._open(name, "rb") as file:
             file.seek(position)
-            return file.read(size)
+            file.readinto(buffer)  # type: ignore[attr-defined]
 
     def blocks(self, name: str) -> "Iterator[bytes]":
         """The file is closed between blocks. MicroPython never finishes a generator that is left
         early, and littlefs can crash on a file that was collected while it was open."""
         position, size = 0, _BLOCK
         while size == _BLOCK:
-            block = self.read_part(name, position, _BLOCK)
+            with self._open(name, "rb") as file:
+                file.seek(position)
+                block = file.read(_BLOCK)
             size = len(block)
             position += size
             if block:
@@ -84,7 +86,7 @@ class Files:
         self._put(name + ".new", "wb", pieces)
         self.rename(name + ".new", name)
 
-    def append(self, name: str, data: "bytes | bytearray") -> None:
+    def append(self, name: str, data: "bytes | memoryview") -> None:
         self._put(name, "ab", [data])
 
     def rename(self, name: str, new_name: str) -> None:
@@ -102,7 +104,7 @@ class Files:
     def _open(self, name: str, mode: str) -> "IO[bytes]":
         return loader.open_file(self._root + name, mode)
 
-    def _put(self, name: str, mode: str, pieces: "Iterable[bytes | bytearray]") -> None:
+    def _put(self, name: str, mode: str, pieces: "Iterable[bytes | memoryview]") -> None:
         with self._open(name, mode) as file:
             for piece in pieces:
                 file.write(piece)

@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from keeper.storage.archive import Archive
     from keeper.storage.files import Files
 
-    Sums: TypeAlias = dict[bytes, tuple[int, ...]]  # the counts, by key
+    Sums: TypeAlias = dict[bytes, list[int]]  # the counts, by key
 
 # Raise this whenever the totals come to be counted or keyed in another way. Devices then recount.
 _EDITION = 4
 _MAY_LAG = 3  # archived games, which a screen replays itself rather than wait for the file
-_BLOCK = 4000  # bytes. Each read opens the file again, which takes 3 ms.
+BLOCK = 4000  # bytes. Each read opens the file again, which takes 3 ms.
 _LONGEST_SEAL = 100  # bytes
 _SEATINGS = [notation.KINDS[kind].encode() for kind in ("players", "substitute")]
 
@@ -42,7 +42,7 @@ class Seal:
         self.checksum = 0  # of all that comes before the seal
         self.at = 0  # the length of that
 
-    def cover(self, data: "bytes | bytearray") -> None:
+    def cover(self, data: "bytes | memoryview") -> None:
         self.at, self.checksum = self.at + len(data), crc32(data, self.checksum)
 
     def line(self) -> bytes:
@@ -54,8 +54,9 @@ def read_seal(files: "Files") -> Seal:
     seal, size = Seal(), files.size(TALLY_FILE)
     if size is None:
         return seal
-    end = _read(files, max(0, size - _LONGEST_SEAL), _LONGEST_SEAL)
-    line = end[end.rfind(b"\n", 0, len(end) - 1) + 1 :]
+    end = bytearray(min(size, _LONGEST_SEAL))
+    _read(files, size - len(end), memoryview(end))
+    line = bytes(end[end.rfind(b"\n", 0, len(end) - 1) + 1 :])
     kind, fields = records.unpack(line)
     if kind != "T" or fields[5:] != [str(_EDITION)] or not line.endswith(b"\n"):
         raise BadTextError("the tallies were counted in another way")
@@ -65,18 +66,18 @@ def read_seal(files: "Files") -> Seal:
     return seal
 
 
-def blocks(files: "Files", seal: Seal, start: int = 0) -> "Iterator[tuple[bytes, int]]":
-    """Pieces of the file, each with the end of its last whole line, where the next one begins.
+def blocks(files: "Files", seal: Seal, buffer: bytearray, start: int = 0) -> "Iterator[int]":
+    """Fills the buffer again and again, and yields the end of its last whole line each time.
     A pass over the whole file ends in BadTextError if the seal does not vouch for it."""
     position, checksum = start, 0
     while position < seal.at:
-        block = _read(files, position, min(_BLOCK, seal.at - position))
-        end = block.rfind(b"\n") + 1
+        size = min(BLOCK, seal.at - position)
+        _read(files, position, memoryview(buffer)[:size])
+        end = buffer.rfind(b"\n", 0, size) + 1
         if not end:
             raise BadTextError("a tally has no end")
-        position, checksum = position + end, crc32(memoryview(block)[:end], checksum)
-        yield block, end
-        del block  # Its gap serves for the next one.
+        position, checksum = position + end, crc32(memoryview(buffer)[:end], checksum)
+        yield end
     if not start and checksum != seal.checksum:
         raise BadTextError("the tallies are damaged")
 
@@ -107,9 +108,9 @@ def add_game(sums: "Sums", game: "Game | None") -> None:
 
 
 def add(sums: "Sums", key: bytes, counts: "list[int]") -> None:
-    if sums.get(key):
-        counts = [so_far + more for so_far, more in zip(sums[key], counts)]
-    sums[key] = tuple(counts)
+    total = sums.setdefault(key, [0] * len(COUNTS))
+    for index, count in enumerate(counts):
+        total[index] += count
 
 
 def counts_in(text: bytes) -> "list[int]":
@@ -130,7 +131,7 @@ class Standings:
 
     def record(self, player: int, partner: int = 0) -> "Tally | None":
         wanted = _key(self._league, (player, partner) if partner else (player,))
-        sums = {wanted: self._recent.get(wanted, ())}
+        sums = {wanted: list(self._recent.get(wanted, [0] * len(COUNTS)))}
         try:
             for key, counts in self._rows_with(wanted + b":"):
                 if key == wanted:
@@ -155,11 +156,12 @@ class Standings:
         """Key and counts. `find` passes over the other rows, at 2 ms a block."""
         if self._seal is None:
             raise BadTextError("the tallies are not ready")
-        for block, end in blocks(self._files, self._seal):
+        block = bytearray(BLOCK)
+        for end in blocks(self._files, self._seal, block):
             at = block.find(text, 0, end)
             while at >= 0:
                 start, stop = block.rfind(b"\n", 0, at) + 1, block.find(b"\n", at)
-                key, _, counts = block[start:stop].rpartition(b":")
+                key, _, counts = bytes(block[start:stop]).rpartition(b":")
                 yield key, counts
                 at = block.find(text, stop, end)
 
@@ -188,8 +190,8 @@ def _key(league: str, players: "tuple[int, ...]") -> bytes:
     return f",{','.join(map(str, sorted(players)))}, {league}".encode()
 
 
-def _read(files: "Files", position: int, size: int) -> bytes:
+def _read(files: "Files", position: int, buffer: memoryview) -> None:
     try:
-        return files.read_part(TALLY_FILE, position, size)
+        files.read_into(TALLY_FILE, position, buffer)
     except OSError:
         raise BadTextError("the tallies are unreadable")

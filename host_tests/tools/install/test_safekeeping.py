@@ -6,6 +6,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+from benchmarks.games import storage
 from euchre_keeper.cli import main
 from euchre_keeper.commands import install as commands
 from euchre_keeper.install.tree import compile_app
@@ -40,6 +41,13 @@ def flash(pico, index, firmware, monkeypatch):
 
 def data(pico):
     return {name: contents for name, contents in pico.files().items() if name.startswith("data/")}
+
+
+def test_an_update_leaves_the_players_records_counted(pico, flash):
+    counted = storage(50)
+    uncounted = {name: contents for name, contents in counted.items() if name != "data/tallies"}
+    flash(uncounted | {"data/tally/counted": b"of version 1"})
+    assert data(pico) == counted
 
 
 def test_each_change_gets_a_dated_backup_and_no_change_gets_none(flash, played, backups):

@@ -15,6 +15,7 @@ from euchre_keeper.install.safekeeping import keep_backup, offer_backup
 from euchre_keeper.install.tree import CHIPS, board_name, compile_app, for_board, packages_for
 from euchre_keeper.invocation import COMMAND
 from euchre_keeper.transfer.device import PicoDevice
+from euchre_keeper.transfer.recount import recount
 from keeper.hardware.boards import BOARDS
 
 
@@ -100,6 +101,7 @@ def flash(
         chosen = board or choose_board(pico)
         keep_backup(PicoDevice(pico))
         install(pico, app, chosen, index)
+        recount(PicoDevice(pico), PicoDevice(pico).read())
         name = board_name(chosen)
         click.echo(f"Euchre Keeper {keeper.VERSION} is installed for the {name} board.")
         offer_backup(PicoDevice(pico), port)

@@ -22,7 +22,7 @@ class Flash(Files):
         super().write(name, data)
         self.changed.add(name)
 
-    def append(self, name: str, data: "bytes | bytearray") -> None:
+    def append(self, name: str, data: "bytes | memoryview") -> None:
         super().append(name, data)
         self.changed.add(name)
 
