@@ -15,13 +15,10 @@ from keeper.storage.records import BadTextError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
-    from typing import TypeAlias
 
     from euchre.game import Game
     from keeper.storage.archive import Archive
     from keeper.storage.files import Files
-
-    Sums: TypeAlias = dict[bytes, list[int]]  # the counts, by key
 
 # Raise this whenever the totals come to be counted or keyed in another way. Devices then recount.
 _EDITION = 4
@@ -101,16 +98,11 @@ def has_players(line: bytes) -> bool:
     return any([letter in line for letter in _SEATINGS])
 
 
-def add_game(sums: "Sums", game: "Game | None") -> None:
-    if game and all([isinstance(player, int) for player in game.state.players if player]):
-        for players, tally in tallies(game).items():
-            add(sums, _key(game.rules["game"], players), tally.counts())
-
-
-def add(sums: "Sums", key: bytes, counts: "list[int]") -> None:
-    total = sums.setdefault(key, [0] * len(COUNTS))
-    for index, count in enumerate(counts):
-        total[index] += count
+def rows_of(game: "Game | None") -> "list[tuple[bytes, list[int]]]":
+    """The key and the counts of each player and partnership in it."""
+    if not (game and all([isinstance(player, int) for player in game.state.players if player])):
+        return []  # Only a computer writes names into a game.
+    return [(_key(game.rules["game"], who), tally.counts()) for who, tally in tallies(game).items()]
 
 
 def counts_in(text: bytes) -> "list[int]":
@@ -123,7 +115,13 @@ def counts_in(text: bytes) -> "list[int]":
 class Standings:
     """The records in one league. None means that `tally_update.steps` has to run first."""
 
-    def __init__(self, files: "Files", league: str, seal: "Seal | None", recent: "Sums") -> None:
+    def __init__(
+        self,
+        files: "Files",
+        league: str,
+        seal: "Seal | None",
+        recent: "list[tuple[bytes, list[int]]]",
+    ) -> None:
         self._files = files
         self._league = league
         self._seal = seal
@@ -131,20 +129,23 @@ class Standings:
 
     def record(self, player: int, partner: int = 0) -> "Tally | None":
         wanted = _key(self._league, (player, partner) if partner else (player,))
-        sums = {wanted: list(self._recent.get(wanted, [0] * len(COUNTS)))}
+        total = [0] * len(COUNTS)
         try:
-            for key, counts in self._rows_with(wanted + b":"):
+            for key, text in self._rows_with(wanted + b":"):
                 if key == wanted:
-                    add(sums, key, counts_in(counts))
+                    total = _sum(total, counts_in(text))
         except records.DAMAGE:
             return None
-        return Tally(sums[wanted])
+        for key, counts in self._recent:
+            if key == wanted:
+                total = _sum(total, counts)
+        return Tally(total)
 
     def partners(self, player: int) -> "list[int] | None":
         mark, league = f",{player},".encode(), self._league.encode()
         found: set[int] = set()
         try:
-            for key in [key for key, _ in self._rows_with(mark)] + list(self._recent):
+            for key in {key for rows in (self._rows_with(mark), self._recent) for key, _ in rows}:
                 players, _, its_league = key.partition(b" ")
                 if its_league == league and mark in players:
                     found.update(map(records.number, players[1:-1].split(b",")))
@@ -170,7 +171,7 @@ def standings(
     files: "Files", archive: "Archive", league: str, unarchived: "Iterable[Game | bytes]"
 ) -> Standings:
     """Each of `unarchived` is a game, or the record of one that waits for the archive."""
-    recent: Sums = {}
+    recent: list[tuple[bytes, list[int]]] = []
     try:
         seal = read_seal(files)
         lines = uncounted(archive, seal, _MAY_LAG + 1)
@@ -180,8 +181,12 @@ def standings(
         return Standings(files, league, None, recent)
     # The games are replayed from here, and not in a helper, to spare a Pico's stack.
     for game in [line for _, line in lines if has_players(line)] + list(unarchived):
-        add_game(recent, game_in(game) if isinstance(game, bytes) else game)
+        recent += rows_of(game_in(game) if isinstance(game, bytes) else game)
     return Standings(files, league, seal, recent)
+
+
+def _sum(one: "list[int]", other: "list[int]") -> "list[int]":
+    return [mine + theirs for mine, theirs in zip(one, other)]
 
 
 def _key(league: str, players: "tuple[int, ...]") -> bytes:

@@ -12,19 +12,18 @@ from keeper.storage.tallies import Seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator
 
     from keeper.storage.archive import Archive
     from keeper.storage.files import Files
-    from keeper.storage.tallies import Sums
 
 OLD_FOLDER = "data/tally"  # where version 1 kept its tallies
 PART_FILE = TALLY_FILE + ".part"
 # An append costs one erase, and a fold two for each 4 KB of the file. So it waits for these games.
 _FOLD_GAMES = 40
 _BATCH_GAMES = 10  # for one append
-_MOST_KEY_BYTES = 2200  # in one fold: some 160 keys, whose sums take 17 KB of the heap
-_ROWS_A_WRITE = 80  # which is about 3 KB
+_MOST_KEY_BYTES = 2200  # in one fold: some 160 keys, whose sums take 7 KB
+_ROWS_A_STEP = 25
 
 
 def steps(files: "Files", archive: "Archive") -> "Iterator[int]":
@@ -49,18 +48,20 @@ def _catch_up(files: "Files", archive: "Archive", seal: Seal, buffer: bytearray)
             files.remove(name)
     total = archive.count()
     while seal.counted < total:
-        sums: Sums = {}
-        end = min(total, seal.counted + _BATCH_GAMES)
+        end, size = min(total, seal.counted + _BATCH_GAMES), 0
         lines = dict(archive.read(seal.counted, end - seal.counted))
         for position in sorted(lines):
             yield 100 * position // total
             if tallies.has_players(lines[position]):
-                tallies.add_game(sums, game_in(lines[position]))
+                for key, counts in tallies.rows_of(game_in(lines[position])):
+                    size = _put(buffer, size, _row(key, counts))
         yield 100 * end // total
         if seal.counted:
             seal.cover(seal.line())
         seal.counted, seal.tie = end, tallies.tie_to(archive, end, lines.get(end - 1, b""))
-        files.append(TALLY_FILE, _gathered(buffer, _sealed(_rows_of(sums, sorted(sums)), seal)))
+        seal.cover(memoryview(buffer)[:size])
+        size = _put(buffer, size, seal.line())
+        files.append(TALLY_FILE, memoryview(buffer)[:size])
         del lines
         # The copy must not take the room that the games need. Unfolded rows are only slower.
         if end - seal.folded_games >= _FOLD_GAMES and files.free() > seal.at + NEARLY_FULL_BYTES:
@@ -72,72 +73,73 @@ def _catch_up(files: "Files", archive: "Archive", seal: Seal, buffer: bytearray)
 def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
     """Copy the file, with one row for each key that has gained any since the last fold.
     That keeps a screen from having to add up more rows with every game that is played."""
-    text = bytearray(b"\n")
+    # The keys are one text, each between a newline and a colon, and their sums are in columns.
+    # A dict of lists would strew the heap with 600 small objects, and leave it no gap of 1 KB.
+    keys = bytearray()
     for end in tallies.blocks(files, old, buffer, old.folded_bytes):
-        yield None
-        for key, _ in _rows_in(buffer, end):
-            if len(text) < _MOST_KEY_BYTES and text.find(b"\n" + key + b"\n") < 0:
-                text.extend(key + b"\n")
-    # Made in one go. Made among the garbage above, they would leave the heap no gap of 1 KB.
-    keys = bytes(text).split(b"\n")[1:-1]
-    sums: Sums = {key: [0] * len(COUNTS) for key in keys}
-    del text
+        for number, (key, _, _) in enumerate(_rows_in(buffer, end)):
+            if key and len(keys) < _MOST_KEY_BYTES and keys.find(key) < 0:
+                keys.extend(key)
+            if number % _ROWS_A_STEP == 0:
+                yield None
+    columns = [[0] * keys.count(b"\n") for _ in COUNTS]
+    keys.extend(b"\n")  # so that the last one ends like the others
+
     new = Seal()
-    new.counted, new.tie, new.folded_games = old.counted, old.tie, old.counted
     for end in tallies.blocks(files, old, buffer):
-        kept = _gathered(buffer, _other_rows(buffer, end, sums))
+        size = 0  # of the rows that are kept, which move up to the start of the buffer
+        for number, (key, start, stop) in enumerate(_rows_in(buffer, end)):
+            at = keys.find(key)
+            if at < 0:
+                size = _put(buffer, size, buffer[start:stop])
+            elif key:
+                counts = tallies.counts_in(bytes(buffer[start + len(key) - 1 : stop]))
+                place = keys.count(b"\n", 0, at)
+                for column, count in zip(columns, counts):
+                    column[place] += count
+            if (number + 1) % _ROWS_A_STEP == 0:
+                yield None
         yield None
-        _copy(files, new, kept)
-        del kept
+        _copy(files, new, buffer, size)
         yield None
-    for first in range(0, len(keys), _ROWS_A_WRITE):
-        _copy(files, new, _gathered(buffer, _rows_of(sums, keys[first : first + _ROWS_A_WRITE])))
-        yield None
-    new.folded_bytes = new.at
+
+    size = stop = 0
+    for place in range(len(columns[0])):
+        start, stop = stop + 1, keys.find(b"\n", stop + 1)
+        row = _row(bytes(keys[start : stop - 1]), [column[place] for column in columns])
+        if size + len(row) > tallies.BLOCK:
+            _copy(files, new, buffer, size)
+            size = 0
+        size = _put(buffer, size, row)
+        if place % _ROWS_A_STEP == 0:
+            yield None
+    _copy(files, new, buffer, size)
+    new.counted, new.tie = old.counted, old.tie
+    new.folded_games, new.folded_bytes = old.counted, new.at
     files.append(PART_FILE, new.line())
     files.rename(PART_FILE, TALLY_FILE)
 
 
-def _copy(files: "Files", seal: Seal, rows: memoryview) -> None:
-    seal.cover(rows)
-    files.append(PART_FILE, rows)
-
-
-def _rows_in(buffer: bytearray, end: int) -> "Iterator[tuple[bytes, bytes]]":
-    """The key and the whole line, for each that is not an earlier seal."""
+def _rows_in(buffer: bytearray, end: int) -> "Iterator[tuple[bytes, int, int]]":
+    """For each line: its key as a fold holds it, or nothing for a seal, and where the line is."""
     start = 0
     while start < end:
-        row = bytes(memoryview(buffer)[start : buffer.find(b"\n", start) + 1])
-        start += len(row)
-        if row.startswith(b","):
-            yield row[: row.rfind(b":")], row
+        stop = buffer.find(b"\n", start) + 1
+        colon = buffer.rfind(b":", start, stop)
+        yield b"\n" + buffer[start : colon + 1] if colon >= 0 else b"", start, stop
+        start = stop
 
 
-def _other_rows(buffer: bytearray, end: int, sums: "Sums") -> "Iterator[bytes]":
-    """Those whose keys are in `sums` are added to it instead."""
-    for key, row in _rows_in(buffer, end):
-        if key in sums:
-            tallies.add(sums, key, tallies.counts_in(row[len(key) + 1 :]))
-        else:
-            yield row
+def _row(key: bytes, counts: "list[int]") -> bytes:
+    return key + f":{' '.join(map(str, counts))}\n".encode()
 
 
-def _rows_of(sums: "Sums", keys: "list[bytes]") -> "Iterator[bytes]":
-    for key in keys:
-        yield key + f":{' '.join(map(str, sums.pop(key)))}\n".encode()
+def _put(buffer: bytearray, at: int, text: "bytes | bytearray") -> int:
+    """Returns where the text ends."""
+    buffer[at : at + len(text)] = text
+    return at + len(text)
 
 
-def _sealed(rows: "Iterable[bytes]", seal: Seal) -> "Iterator[bytes]":
-    for row in rows:
-        seal.cover(row)
-        yield row
-    yield seal.line()
-
-
-def _gathered(buffer: bytearray, rows: "Iterable[bytes]") -> memoryview:
-    """The rows, end to end at the start of the buffer, which may also be where they come from."""
-    end = 0
-    for row in rows:
-        buffer[end : end + len(row)] = row
-        end += len(row)
-    return memoryview(buffer)[:end]
+def _copy(files: "Files", seal: Seal, buffer: bytearray, size: int) -> None:
+    seal.cover(memoryview(buffer)[:size])
+    files.append(PART_FILE, memoryview(buffer)[:size])
