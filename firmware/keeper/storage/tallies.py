@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Raise this whenever the totals come to be counted or keyed in another way. Devices then recount.
 _EDITION = 4
 _MAY_LAG = 3  # archived games, which a screen replays itself rather than wait for the file
-BLOCK = 4000  # bytes. Each read opens the file again, which takes 3 ms.
+BLOCK = 3000  # bytes. Each read takes 3 ms to open the file, but a menu leaves few larger gaps.
 _LONGEST_SEAL = 100  # bytes
 _SEATINGS = [notation.KINDS[kind].encode() for kind in ("players", "substitute")]
 

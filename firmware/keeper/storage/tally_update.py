@@ -4,6 +4,8 @@ Each change is one append or one rename that carries its own seal. So wherever t
 file says exactly which games it holds, and none is counted twice.
 """
 
+from array import array
+
 from euchre.stats import COUNTS
 from keeper.storage import records, tallies
 from keeper.storage.archive import TALLY_FILE, game_in
@@ -19,10 +21,11 @@ if TYPE_CHECKING:
 
 OLD_FOLDER = "data/tally"  # where version 1 kept its tallies
 PART_FILE = TALLY_FILE + ".part"
-# An append costs one erase, and a fold two for each 4 KB of the file. So it waits for these games.
+# An append costs one erase, and a fold about two for each 3 KB. So it waits for these games.
 _FOLD_GAMES = 40
 _BATCH_GAMES = 10  # for one append
-_MOST_KEY_BYTES = 2200  # in one fold: some 160 keys, whose sums take 7 KB
+_MOST_KEY_BYTES = 2200  # in one fold: some 160 keys, whose sums take 3.5 KB
+_LARGEST_SUM = 32_767  # A row that would take one past this is kept as it is.
 _ROWS_A_STEP = 25
 
 
@@ -48,26 +51,39 @@ def _catch_up(files: "Files", archive: "Archive", seal: Seal, buffer: bytearray)
             files.remove(name)
     total = archive.count()
     while seal.counted < total:
-        end, size = min(total, seal.counted + _BATCH_GAMES), 0
-        lines = dict(archive.read(seal.counted, end - seal.counted))
-        for position in sorted(lines):
+        for position in _append(files, archive, seal, buffer, total):
             yield 100 * position // total
-            if tallies.has_players(lines[position]):
-                for key, counts in tallies.rows_of(game_in(lines[position])):
-                    size = _put(buffer, size, _row(key, counts))
-        yield 100 * end // total
-        if seal.counted:
-            seal.cover(seal.line())
-        seal.counted, seal.tie = end, tallies.tie_to(archive, end, lines.get(end - 1, b""))
-        seal.cover(memoryview(buffer)[:size])
-        size = _put(buffer, size, seal.line())
-        files.append(TALLY_FILE, memoryview(buffer)[:size])
-        del lines
+        is_due = seal.counted - seal.folded_games >= _FOLD_GAMES
         # The copy must not take the room that the games need. Unfolded rows are only slower.
-        if end - seal.folded_games >= _FOLD_GAMES and files.free() > seal.at + NEARLY_FULL_BYTES:
+        if is_due and files.free() > seal.at + NEARLY_FULL_BYTES:
             for _ in _fold(files, seal, buffer):
-                yield 100 * end // total
+                yield 100 * (seal.counted - 1) // total
             seal = tallies.read_seal(files)
+
+
+def _append(
+    files: "Files", archive: "Archive", seal: Seal, buffer: bytearray, total: int
+) -> "Iterator[int]":
+    """Add the rows of the next few games, and yield the position of each."""
+    end, size = min(total, seal.counted + _BATCH_GAMES), 0
+    lines = dict(archive.read(seal.counted, end - seal.counted))
+    for position in sorted(lines):
+        yield position
+        size = _put_game(buffer, size, lines[position])
+    yield end - 1
+    if seal.counted:
+        seal.cover(seal.line())
+    seal.cover(memoryview(buffer)[:size])
+    seal.counted, seal.tie = end, tallies.tie_to(archive, end, lines.get(end - 1, b""))
+    size = _put(buffer, size, seal.line())
+    files.append(TALLY_FILE, memoryview(buffer)[:size])
+
+
+def _put_game(buffer: bytearray, at: int, line: bytes) -> int:
+    """It is a function so that the game is let go. A generator's frame would keep it, as litter."""
+    for key, counts in tallies.rows_of(game_in(line) if tallies.has_players(line) else None):
+        at = _put(buffer, at, _row(key, counts))
+    return at
 
 
 def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
@@ -82,7 +98,7 @@ def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
                 keys.extend(key)
             if number % _ROWS_A_STEP == 0:
                 yield None
-    columns = [[0] * keys.count(b"\n") for _ in COUNTS]
+    columns = [array("h", bytearray(2 * keys.count(b"\n"))) for _ in COUNTS]
     keys.extend(b"\n")  # so that the last one ends like the others
 
     new = Seal()
@@ -90,13 +106,9 @@ def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
         size = 0  # of the rows that are kept, which move up to the start of the buffer
         for number, (key, start, stop) in enumerate(_rows_in(buffer, end)):
             at = keys.find(key)
-            if at < 0:
+            counts = buffer[start + len(key) - 1 : stop] if at >= 0 else None
+            if key and not (counts and _added(columns, keys.count(b"\n", 0, at), counts)):
                 size = _put(buffer, size, buffer[start:stop])
-            elif key:
-                counts = tallies.counts_in(bytes(buffer[start + len(key) - 1 : stop]))
-                place = keys.count(b"\n", 0, at)
-                for column, count in zip(columns, counts):
-                    column[place] += count
             if (number + 1) % _ROWS_A_STEP == 0:
                 yield None
         yield None
@@ -118,6 +130,16 @@ def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
     new.folded_games, new.folded_bytes = old.counted, new.at
     files.append(PART_FILE, new.line())
     files.rename(PART_FILE, TALLY_FILE)
+
+
+def _added(columns: "list[array[int]]", place: int, text: bytearray) -> bool:
+    """False if there is no room for these counts."""
+    sums = [column[place] + count for column, count in zip(columns, tallies.counts_in(bytes(text)))]
+    if max(sums) > _LARGEST_SUM or min(sums) < -_LARGEST_SUM:
+        return False
+    for column, total in zip(columns, sums):
+        column[place] = total
+    return True
 
 
 def _rows_in(buffer: bytearray, end: int) -> "Iterator[tuple[bytes, int, int]]":

@@ -207,6 +207,16 @@ def test_nearly_full_storage_is_counted_without_a_copy_and_tidied_once_there_is_
     assert max(folded, files.size(TALLY_FILE)) < unfolded
 
 
+def test_very_large_totals_are_exact(tmp_path):
+    won = Game("g").arrange("players", 1, 2, 3, 4).add("dealer", "N").add("adjust", 99, 0)
+    store = Store(Folder(tmp_path))
+    for number in range(400):
+        store.retire(won.with_id(f"g{number}"))
+    store.save(Game("next"), None, preferences.defaults())
+    list(store.count())
+    assert store.standings("euchre", []).record(1).points == 39_600
+
+
 def test_the_tallies_catch_up_by_themselves_and_the_old_layout_goes(files):
     files.remove(TALLY_FILE)
     files.write("data/tally/counted", records.pack("M", ["90", "90", "3"]))
