@@ -38,7 +38,7 @@ FONTS = (
     "digits100",
     "digits100narrow",
     "suits92",
-    "suits124left",
+    "suits124",
     "icons56",
     "seats30",
     "marks14",

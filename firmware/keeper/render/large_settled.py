@@ -6,10 +6,8 @@ score     trump or arrow      score
 label   prompt or headline    label
 """
 
-import micropython
 from micropython import const
 
-from keeper import loader
 from keeper.flow.view import BL, TL, TR, longest
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render import large_parts as parts
@@ -22,12 +20,8 @@ from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from micropython import ptr8
-
     from keeper.flow.view import Key, Text, View
     from keeper.render.tiles import Box, Canvas, Tile
-
-loader.keep(__name__)
 
 # how many scores: the left edge and the top of each, their width, and the card's left edge and top.
 # The second of three stands lower, or they would read as one number.
@@ -152,8 +146,7 @@ def _card(
     top = y + height - _SUIT_HEIGHT - margin if caller <= TR else y + margin
     parts.rounded(frame, box, WHITE if suit else GREY, bool(suit))
     if suit in SUIT_SIGNS:
-        both_halves: Canvas = _Mirror(frame)  # type: ignore[assignment]
-        font("suits124left").draw(both_halves, SUIT_SIGNS[suit], left, top, of_suit(suit))
+        font("suits124").draw(frame, SUIT_SIGNS[suit], left, top, of_suit(suit))
     elif suit:
         _no_trump(frame, left, top, "NTHI" if suit == "high" else "NTLO")
     else:
@@ -176,41 +169,3 @@ def _no_trump(frame: "Canvas", x: int, y: int, letters: str) -> None:
         letter_y = y + row * (_SUIT_HEIGHT - _LETTER)
         for left, top, width, height in _BARS[letter]:
             frame.fill_rect(letter_x + left, letter_y + top, width, height, BLACK)
-
-
-class _Mirror:
-    """Draws each glyph and then its reflection, so that only half of a large suit is stored."""
-
-    def __init__(self, frame: "Canvas") -> None:
-        self._canvas = frame
-
-    def glyph(
-        self,
-        x: int,
-        y: int,
-        width: int,
-        rows: int,
-        ink: int,
-        data: memoryview,
-        start: int,
-        bits: int,
-    ) -> None:
-        row_bytes = width // 4
-        reflection = memoryview(bytearray(row_bytes * rows))
-        _reflect(data[start:], reflection, row_bytes, rows)
-        self._canvas.glyph(x, y, width, rows, ink, data, start, bits)
-        self._canvas.glyph(x + width, y, width, rows, ink, reflection, 0, bits)
-
-
-@micropython.viper
-def _reflect(glyph, reflection, row_bytes: int, rows: int):  # type: ignore[no-untyped-def]
-    """Reverses the bytes of each row, and the four pixels of each byte."""
-    source = ptr8(glyph)
-    target = ptr8(reflection)
-    for row in range(rows):
-        first = row * row_bytes
-        for column in range(row_bytes):
-            shades = source[first + column]
-            # A pixel is two bits. Swap the byte's halves, and then the two pixels of each half.
-            shades = shades >> 4 | (shades & 0x0F) << 4
-            target[first + row_bytes - 1 - column] = shades >> 2 & 0x33 | (shades & 0x33) << 2

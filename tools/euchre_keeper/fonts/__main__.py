@@ -25,9 +25,8 @@ def drawn_here() -> dict[str, bytes]:
     corners = {sign: shapes.corner(n % 4, n < 4) for n, sign in enumerate("◜◝◞◟╭╮╯╰")}
     icons = {"★": shapes.star(5, 21), "⚡": shapes.bolt(), "🏆": shapes.cup(), "=": shapes.level()}
     no_trump = {way[0]: shapes.no_trump(way) for way in ("HI", "LO")}
-    left_halves = {
-        sign: shapes.suit(sign).resize((120, 124), Image.Resampling.BOX).crop((0, 0, 60, 124))
-        for sign in SUITS
+    large_suits = {
+        sign: shapes.suit(sign).resize((120, 124), Image.Resampling.BOX) for sign in SUITS
     }
     full_arrows = {sign: image.crop(image.getbbox()) for sign, image in arrows.items()}
     small_symbols = hollow_red | no_trump | full_arrows
@@ -41,7 +40,7 @@ def drawn_here() -> dict[str, bytes]:
         "suits92": _square(
             {sign: shapes.suit(sign) for sign in SUITS} | no_trump, 92, 2, in_flash=True
         ),
-        "suits124left": pack(left_halves, 2, 0, SUITS),
+        "suits124": pack(large_suits, 2, 0, SUITS),
         "icons56": _square(arrows | icons, 56, 2, in_flash=True),
         "seats30": _square({"●": shapes.seat(True), "○": shapes.seat(False)}, 30, 2),
         "marks14": _square({"×": shapes.cross(), "✦": shapes.star(4, 17)} | arrows, 14, 2),
