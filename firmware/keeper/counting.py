@@ -30,7 +30,7 @@ class Counting:
             return False
         shown, store.percent_counted = store.percent_counted, 0
         try:
-            store.percent_counted = next(job)
+            store.percent_counted = max(1, next(job))  # At 0 a page would read in mid-count.
             self._job = job
         except StopIteration:
             pass

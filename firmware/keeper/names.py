@@ -31,15 +31,15 @@ def add(roster: "Roster", names: "list[str]", first_free: int = 1) -> "Roster":
 
     New players are numbered from `first_free` at least: pass one more than any that a game holds.
     """
-    players = roster.players()
-    for name in map(_tidy, names):
+    players, names = roster.players(), [_tidy(name) for name in names]
+    for name in names:
         index = _index_of(players, name)
         if index is not None:
             number, _, name = players[index]
             players[index] = (number, name, name)
         else:
             players.append((max([first_free] + [player[0] + 1 for player in players]), name, name))
-    return roster.with_players(_shortened(players))
+    return roster.with_players(_shortened(players, names))
 
 
 def rename(roster: "Roster", number: int, name: str) -> "Roster":
@@ -48,14 +48,15 @@ def rename(roster: "Roster", number: int, name: str) -> "Roster":
     if index is not None:
         _, short, _ = players[index]
         raise EuchreError(TAKEN if short else TAKEN + ", by a removed player")
+    changed = [name] + [old for n, _, old in players if n == number]
     players = [(number, name, name) if player[0] == number else player for player in players]
-    return roster.with_players(_shortened(players))
+    return roster.with_players(_shortened(players, changed))
 
 
 def remove(roster: "Roster", number: int) -> "Roster":
     """The name stays in the file, for the games that they played."""
     players = [(n, "" if n == number else short, name) for n, short, name in roster.players()]
-    return roster.with_players(_shortened(players))
+    return roster.with_players(_shortened(players, [name for n, _, name in players if n == number]))
 
 
 def unseated(game: Game, roster: "Roster") -> Game:
@@ -112,19 +113,31 @@ def _tidy(name: str) -> str:
     return name
 
 
-def _shortened(players: "list[tuple[int, str, str]]") -> "list[tuple[int, str, str]]":
-    """The players with short names worked out afresh: for each, the first way that is free."""
-    waiting = [index for index, (_, short, _) in enumerate(players) if short]
-    leavers = [name for _, short, name in players if not short]
-    require(len(waiting) <= MOST_PLAYERS, f"At most {MOST_PLAYERS} players")
-    shorts = [""] * len(players)
+def _shortened(
+    players: "list[tuple[int, str, str]]", changed: "list[str]"
+) -> "list[tuple[int, str, str]]":
+    """The players, with short names worked out afresh: for each, the first way that is free.
+    Only a name that starts like a changed one can be affected, and all 64 would take a second."""
+    present = sum([bool(short) for _, short, _ in players])
+    require(present <= MOST_PLAYERS, f"At most {MOST_PLAYERS} players")
+    starts = {_start_of(name) for name in changed}
+    affected = [player for player in players if _start_of(player[2]) in starts]
+    waiting = [index for index, (_, short, _) in enumerate(affected) if short]
+    leavers = [name for _, short, name in affected if not short]
+    shorts = [""] * len(affected)
     for way in range(_WAYS):
         for index in waiting:
-            number, _, name = players[index]
+            number, _, name = affected[index]
             shorts[index] = _shorten(name, number, way)
         if waiting and way < _WAYS - 1:
             waiting = _clashing(waiting, shorts, leavers)
-    return [(number, short, name) for (number, _, name), short in zip(players, shorts)]
+    fresh = {number: short for (number, _, _), short in zip(affected, shorts)}
+    return [(number, fresh.get(number, short), name) for number, short, name in players]
+
+
+def _start_of(name: str) -> str:
+    """The letter that begins each of its short names."""
+    return lower((name.lstrip(": ") or "?")[0])
 
 
 def _clashing(indexes: "list[int]", shorts: "list[str]", leavers: "list[str]") -> "list[int]":

@@ -25,7 +25,7 @@ def next_table(
         for place, player in enumerate(_whichever_way_round(seating, last_seen)):
             last_seen[player] = (number, -place)
         for seat, player in enumerate(seating):
-            for other in range(seat):
+            for other in range(seat if player in here else 0):
                 met = partners if other == seat - 2 and all(seating) else opponents
                 pair = _pair(player, seating[other])
                 met[pair] = met.get(pair, 0) + 1
@@ -45,8 +45,15 @@ def next_table(
             sum([opponents.get(pair, 0) for pair in neighbours]),
         )
 
-    choices = _choices(level, size - len(certain))
-    return min((table for chosen in choices for table in _tables(certain + chosen)), key=staleness)
+    best, least = certain, (len(seatings) * size + 1, 0)
+    for chosen in _choices(level, size - len(certain)):
+        for table in _tables(certain + chosen):
+            stale = staleness(table)
+            if stale == (0, 0):  # Trying all 105 takes a Pico 0.2 s.
+                return table
+            if stale < least:
+                best, least = table, stale
+    return best
 
 
 def _whichever_way_round(

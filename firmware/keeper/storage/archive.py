@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 ARCHIVE_FOLDER = "data/archive"
 TALLY_FILE = "data/tallies"
+TALLY_BLOCK = 3000  # bytes. Each read opens the file again, and each append costs an erase.
 _FILE_BYTES = 8188  # Two littlefs blocks, less the pointer from the second to the first.
 
 
@@ -19,9 +20,13 @@ class Archive:
 
     def __init__(self, files: "Files") -> None:
         self._files = files
+        # The tallies and Tonight are put together in this. A heap in use may have no gap as large.
+        self.buffer = bytearray(TALLY_BLOCK)
         self.met_damage = False
         self.changed = True  # since the counting last looked
         self._starts: list[int] | None = None
+        self._count: int | None = None
+        self._last = b""  # line, as of that count
 
     def starts(self) -> "list[int]":
         if self._starts is None:
@@ -30,8 +35,13 @@ class Archive:
         return self._starts
 
     def count(self) -> int:
-        starts = self.starts()
-        return starts[-1] + sum([1 for _ in self._files.lines(_name(starts[-1]))]) if starts else 0
+        if self._count is None:
+            starts = self.starts()
+            count, line = sum(starts[-1:]), b""
+            for line in self._files.lines(_name(count)) if starts else ():  # noqa: B007
+                count += 1
+            self._count, self._last = count, line
+        return self._count
 
     def read(self, first: int, count: int) -> "list[tuple[int, bytes]]":
         """Position and line, for that many positions from the first. Damaged lines come too."""
@@ -47,6 +57,8 @@ class Archive:
 
     def line_at(self, position: int) -> bytes:
         """Empty if there is none."""
+        if position + 1 == self._count:
+            return self._last
         found = self.read(position, 1)
         return found[0][1] if found else b""
 
@@ -60,7 +72,7 @@ class Archive:
         A power cut can leave a record both here and in the list; it is not added again.
         """
         start, count, size, last = self._end()
-        self._starts, self.changed = None, True
+        self._note_change()
         if last in lines:
             del lines[: lines.index(last) + 1]
         while lines:
@@ -74,11 +86,15 @@ class Archive:
             del lines[0]
 
     def erase(self) -> None:
-        starts, self._starts, self.changed = self.starts(), None, True
+        starts = self.starts()
+        self._note_change()
         if self._files.size(TALLY_FILE) is not None:
             self._files.remove(TALLY_FILE)
         for start in starts:
             self._files.remove(_name(start))
+
+    def _note_change(self) -> None:
+        self._starts, self._count, self.changed = None, None, True
 
     def _end(self) -> "tuple[int, int, int, bytes]":
         """The last file's position, lines, size and last line. A damaged file counts as full."""

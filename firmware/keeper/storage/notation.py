@@ -106,25 +106,30 @@ def _entry_text(entry: "Entry") -> str:
 
 def read_entries(fields: "list[str]") -> "tuple[Entry, ...]":
     entries: list[Entry] = []
-    known: dict[Entry, Entry] = {}
+    known: dict[str, Entry] = {}  # so that an entry which repeats is read and held once
     for field in fields:
-        while field:
-            letter = field[0]
-            end = _LENGTHS.get(letter) or len(field)
-            texts = field[1:end].split(",") if field[1:end] else []
-            if letter in _KINDS_BY_LETTER:
-                kind = _KINDS_BY_LETTER[letter]
-            elif letter == _SPELT_OUT and texts:
-                kind = _unquoted(texts.pop(0))
-            elif letter == _AGAIN and 0 <= number(field[1:]) < len(entries):
-                entries.append(entries[number(field[1:])])
-                break
-            else:
-                raise BadTextError("unknown entry " + field)
-            entry = (kind,) + tuple([_detail(text) for text in texts])
-            entries.append(known.setdefault(entry, entry))
-            field = field[end:]
+        start = 0
+        while start < len(field):
+            text = field[start : start + (_LENGTHS.get(field[start]) or len(field))]
+            start += len(text)
+            if text not in known:
+                known[text] = _entry_in(text, entries)
+            entries.append(known[text])
     return tuple(entries)
+
+
+def _entry_in(text: str, earlier: "list[Entry]") -> "Entry":
+    letter, rest = text[0], text[1:]
+    details = rest.split(",") if rest else []
+    if letter in _KINDS_BY_LETTER:
+        kind = _KINDS_BY_LETTER[letter]
+    elif letter == _SPELT_OUT and details:
+        kind = _unquoted(details.pop(0))
+    elif letter == _AGAIN and 0 <= number(rest) < len(earlier):
+        return earlier[number(rest)]
+    else:
+        raise BadTextError("unknown entry " + text)
+    return (kind,) + tuple([_detail(detail) for detail in details])
 
 
 def _written(detail: "str | int | None") -> str:

@@ -148,9 +148,10 @@ class Store:
     def count(self, oldest_unarchived: "Game | None" = None) -> "Iterator[int]":
         """Brings the tallies up to the end of the archive, and Tonight's file too if a game is
         given. Each short step yields the percentage done. Raises OSError if storage is full."""
-        from keeper.storage import tally_update  # No hand needs it.
+        from keeper.storage.tally_update import steps  # No hand needs it.
 
-        yield from tally_update.steps(self.files, self.archive)
+        yield from steps(self.files, self.archive)
+        del steps  # Tonight needs the room of its code.
         if oldest_unarchived:
             yield 100
             ledger = self.ledger(oldest_unarchived)

@@ -9,7 +9,7 @@ from binascii import crc32
 
 from euchre.stats import COUNTS, Tally, tallies
 from keeper.storage import notation, records
-from keeper.storage.archive import TALLY_FILE, fingerprint, game_in
+from keeper.storage.archive import TALLY_BLOCK, TALLY_FILE, fingerprint, game_in
 from keeper.storage.records import BadTextError
 
 TYPE_CHECKING = False
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 # Raise this whenever the totals come to be counted or keyed in another way. Devices then recount.
 _EDITION = 4
 _MAY_LAG = 3  # archived games, which a screen replays itself rather than wait for the file
-BLOCK = 3000  # bytes. Each read takes 3 ms to open the file, but a menu leaves few larger gaps.
 _LONGEST_SEAL = 100  # bytes
 _SEATINGS = [notation.KINDS[kind].encode() for kind in ("players", "substitute")]
 
@@ -68,7 +67,7 @@ def blocks(files: "Files", seal: Seal, buffer: bytearray, start: int = 0) -> "It
     A pass over the whole file ends in BadTextError if the seal does not vouch for it."""
     position, checksum = start, 0
     while position < seal.at:
-        size = min(BLOCK, seal.at - position)
+        size = min(TALLY_BLOCK, seal.at - position)
         _read(files, position, memoryview(buffer)[:size])
         end = buffer.rfind(b"\n", 0, size) + 1
         if not end:
@@ -118,11 +117,13 @@ class Standings:
     def __init__(
         self,
         files: "Files",
+        buffer: bytearray,
         league: str,
         seal: "Seal | None",
         recent: "list[tuple[bytes, list[int]]]",
     ) -> None:
         self._files = files
+        self._buffer = buffer
         self._league = league
         self._seal = seal
         self._recent = recent  # of the games that the file lacks
@@ -157,7 +158,7 @@ class Standings:
         """Key and counts. `find` passes over the other rows, at 2 ms a block."""
         if self._seal is None:
             raise BadTextError("the tallies are not ready")
-        block = bytearray(BLOCK)
+        block = self._buffer
         for end in blocks(self._files, self._seal, block):
             at = block.find(text, 0, end)
             while at >= 0:
@@ -178,11 +179,11 @@ def standings(
         if max([0] + archive.starts() + [at for at, _ in lines]) >= seal.counted + _MAY_LAG:
             raise BadTextError("the tallies are behind")
     except records.DAMAGE:
-        return Standings(files, league, None, recent)
+        return Standings(files, archive.buffer, league, None, recent)
     # The games are replayed from here, and not in a helper, to spare a Pico's stack.
     for game in [line for _, line in lines if has_players(line)] + list(unarchived):
         recent += rows_of(game_in(game) if isinstance(game, bytes) else game)
-    return Standings(files, league, seal, recent)
+    return Standings(files, archive.buffer, league, seal, recent)
 
 
 def _sum(one: "list[int]", other: "list[int]") -> "list[int]":

@@ -8,7 +8,7 @@ from array import array
 
 from euchre.stats import COUNTS
 from keeper.storage import records, tallies
-from keeper.storage.archive import TALLY_FILE, game_in
+from keeper.storage.archive import TALLY_BLOCK, TALLY_FILE, game_in
 from keeper.storage.store import NEARLY_FULL_BYTES
 from keeper.storage.tallies import Seal
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 OLD_FOLDER = "data/tally"  # where version 1 kept its tallies
 PART_FILE = TALLY_FILE + ".part"
 # An append costs one erase, and a fold about two for each 3 KB. So it waits for these games.
-_FOLD_GAMES = 40
+_FOLD_GAMES = 60
 _BATCH_GAMES = 10  # for one append
 _MOST_KEY_BYTES = 2200  # in one fold: some 160 keys, whose sums take 3.5 KB
 _LARGEST_SUM = 32_767  # A row that would take one past this is kept as it is.
@@ -32,8 +32,7 @@ _ROWS_A_STEP = 25
 def steps(files: "Files", archive: "Archive") -> "Iterator[int]":
     """Each step is short, and yields the percentage done. It may be left after any of them.
     Raises OSError if the storage is full."""
-    # All the reading and writing goes through this. A replay or a fold can leave no gap as large.
-    buffer = bytearray(tallies.BLOCK)
+    buffer = archive.buffer
     try:
         seal = tallies.read_seal(files)
         tallies.uncounted(archive, seal, 0)
@@ -119,7 +118,7 @@ def _fold(files: "Files", old: Seal, buffer: bytearray) -> "Iterator[None]":
     for place in range(len(columns[0])):
         start, stop = stop + 1, keys.find(b"\n", stop + 1)
         row = _row(bytes(keys[start : stop - 1]), [column[place] for column in columns])
-        if size + len(row) > tallies.BLOCK:
+        if size + len(row) > TALLY_BLOCK:
             _copy(files, new, buffer, size)
             size = 0
         size = _put(buffer, size, row)

@@ -5,6 +5,8 @@ treat that like any other press. The file only saves replaying the archive, whos
 change. Whatever is not in the archive yet is added each time that Tonight is read.
 """
 
+import json
+
 from euchre.stats import tallies
 from euchre.table import SEATS
 from keeper.storage import records
@@ -14,17 +16,15 @@ from keeper.storage.store import TONIGHT_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
     from euchre.game import Game
     from keeper.storage.archive import Archive
     from keeper.storage.files import Files
 
 _SEATINGS_KEPT = 21  # Seven players can form 21 partnerships, two in a game.
-# littlefs rewrites a file of up to this size without an erase. An evening of some 16 players
-# outgrows it, and from then on a few games may wait, so that one erase serves for them all.
-_CHEAP_BYTES = 512
-_MAY_WAIT = 3
+_ROUNDED_TO = 128  # bytes
+_PLAYERS_A_LINE = 16  # A heap in use may have no gap for a line of 64.
 
 
 class Tonight:
@@ -84,26 +84,18 @@ class Ledger:
 
     def advance(self) -> bool:
         """Count one more game for the file. False when there is no more to do, or no room."""
-        if self._may_wait(self._end):
-            return False
         if self._counted < self._end:
             self._count_next()
-        return (self._may_wait(self._counted) or self.save()) and self._counted < self._end
+        return self.save() and self._counted < self._end
 
     def save(self) -> bool:
         try:
             if self._saved != self._counted:
-                self._files.write(TONIGHT_FILE, self._encode())
+                self._write()
         except OSError:
             return False
         self._saved = self._counted
         return True
-
-    def _may_wait(self, position: int) -> bool:
-        """Whether the games before this position are too few to be worth writing the file for."""
-        if self._saved is None or position - self._saved > _MAY_WAIT:
-            return False
-        return (self._files.size(TONIGHT_FILE) or 0) > _CHEAP_BYTES
 
     def _count_next(self) -> None:
         line = self._archive.line_at(self._counted)
@@ -136,25 +128,42 @@ class Ledger:
         if earliest > self._first or self._counted > self._end or is_another:
             self._start_at(earliest)
 
-    def _encode(self) -> bytes:
-        tonight = self._tonight
-        totals = [(player,) + tonight.totals[player] for player in sorted(tonight.totals)]
+    def _write(self) -> None:
+        buffer, size = self._archive.buffer, 0
+        for line in self._lines():
+            buffer[size : size + len(line)] = line
+            size += len(line)
+        # A file that shrinks costs three commits and not one, so spaces round it up.
+        padding = b" " * (-size % _ROUNDED_TO) + b"\n"
+        buffer[size - 1 : size - 1 + len(padding)] = padding
+        size += len(padding) - 1
+        self._files.write(TONIGHT_FILE, memoryview(buffer)[:size])
+
+    def _lines(self) -> "Iterator[bytes]":
+        tonight, players = self._tonight, sorted(self._tonight.totals)
+        while len(players) > _PLAYERS_A_LINE:
+            yield records.pack("Y", self._totals_of(players[:_PLAYERS_A_LINE]))
+            del players[:_PLAYERS_A_LINE]
         head = [str(self._first), str(self._counted), self._seal, str(tonight.games)]
-        return records.pack("V", head + _fields(totals) + ["/"] + _fields(tonight.seatings))
+        yield records.pack("V", head + self._totals_of(players) + ["/"] + _fields(tonight.seatings))
+
+    def _totals_of(self, players: "list[int]") -> "list[str]":
+        return _fields([(player,) + self._tonight.totals[player] for player in players])
 
     def _decode(self, lines: "Iterable[bytes]") -> None:
-        kind, fields = records.unpack(b"".join(lines))
-        if kind != "V" or "/" not in fields[4:]:
-            raise BadTextError("the record is not an evening")
-        first, counted, self._seal, games = fields[:4]
-        self._first, self._counted = records.number(first), records.number(counted)
-        tonight = self._tonight
-        tonight.games = records.number(games)
-        divide = fields.index("/", 4)
-        for field in fields[4:divide]:
-            row = _row(field, 5)
-            tonight.totals[row[0]] = row[1:]
-        tonight.seatings = [_row(field, 4) for field in fields[divide + 1 :]]
+        kind, tonight = "", self._tonight
+        for line in lines:
+            kind, totals = records.unpack_whole(line)
+            if kind == "V":
+                text, _, seatings = totals.partition(" /")
+                first, counted, self._seal, games, totals = (text.split(" ", 4) + [""] * 4)[:5]
+                self._first, self._counted = records.number(first), records.number(counted)
+                tonight.games = records.number(games)
+                tonight.seatings = [tuple(row) for row in _rows(seatings.strip(), 4)]
+            for row in _rows(totals, 5):
+                tonight.totals[row[0]] = tuple(row[1:])
+        if kind != "V":
+            raise BadTextError("the file is not an evening")
         self._saved = self._counted
 
 
@@ -162,8 +171,12 @@ def _fields(rows: "list[tuple[int, ...]]") -> "list[str]":
     return [",".join(map(str, row)) for row in rows]
 
 
-def _row(field: str, length: int) -> "tuple[int, ...]":
-    row = tuple(map(records.number, field.split(",")))
-    if len(row) != length:
-        raise BadTextError("a row is the wrong length")
-    return row
+def _rows(text: str, length: int) -> "list[list[int]]":
+    """The JSON parser reads them in a tenth of the time."""
+    try:
+        rows: list[list[int]] = json.loads("[[" + text.replace(" ", "],[") + "]]") if text else []
+    except ValueError:
+        raise BadTextError("a row is garbled")
+    if text.strip("0123456789-, ") or any([len(row) != length for row in rows]):
+        raise BadTextError("a row is not as it should be")
+    return rows
