@@ -45,3 +45,12 @@ def storage(pico, path):
         if name.startswith("data/"):
             folder.write(name, contents)
     return folder
+
+
+# What `gc` says under a Pico W's own image of MicroPython 1.29.
+A_PICO_WS_HEAP = """
+import gc, sys
+class SmallHeap:
+    threshold, mem_free, mem_alloc = gc.threshold, lambda: 185_000, lambda: 8_000
+sys.modules["gc"] = SmallHeap
+"""

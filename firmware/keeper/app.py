@@ -1,28 +1,26 @@
 """One turn of the wheel: keys to flow, flow to screen, and then to storage."""
 
-from keeper import loader
+from keeper import memory
 from keeper.flow import controls
 from keeper.flow.session import Session
-from keeper.flow.view import TR, UNDO
+from keeper.flow.view import TR, UNDO, View
 from keeper.preferences import HOLD_MS, LIGHT_PERCENT, SETTLES_AFTER_MS
 from keeper.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from keeper.flow.view import Action, Flourish, View
+    from keeper.flow.view import Action, Flourish
     from keeper.hardware.board import Board
     from keeper.hardware.keys import Press
     from keeper.render.screen import Screen
     from keeper.storage.files import Files
 
 NOTICE_MS = 2000  # for each line
-HOLD_SHOWS_MS = HOLD_MS["normal"] // 2  # for outside programs: when the bar begins, by default
 FLOURISH_STEPS, FLOURISH_STEP_MS = 12, 90
 PAINT_AHEAD_MS = 8000
 BUSY_MS = 25  # between steps while a key is down or bouncing
 IDLE_MS = 1000
+_NO_VIEW = View("", ())  # while the menus give their room back, before the table is loaded again
 
 
 class Outcome:
@@ -34,6 +32,7 @@ class Outcome:
         warning: str,
         flourish: "Flourish | None" = None,
         by_hold: bool = False,
+        leaves_the_menus: bool = False,
     ) -> None:
         self.notice = result.notice
         self.standing = result.notice if result.notice_stays else ()
@@ -41,6 +40,9 @@ class Outcome:
         self.errand = result.errand
         once = self.notice or self.retired or self.errand
         self.session = result.but(notice=(), retired=None, errand="") if once else result
+        if leaves_the_menus:
+            self.view = _NO_VIEW
+            return
         view = controls.view_of(self.session)
         self.view = view.but(
             notice=self.notice[0] if self.notice else warning,
@@ -99,6 +101,10 @@ class App:
         """Do whatever is due. Returns how many milliseconds may pass if no key moves."""
         keys = self._keys
         self._now = now
+        if self.view is _NO_VIEW:
+            memory.unload_all()
+            self.say(self.notice)
+            self.show()
         if keys.presses:
             self._touched_at = now
         tap = keys.next_tap(now)
@@ -107,6 +113,8 @@ class App:
             return 0
         if keys.presses:
             self._key_is_down(keys.presses[-1])
+            if self.view is _NO_VIEW:
+                return 0
         else:
             if self.notice and now >= self._shown_at + NOTICE_MS:
                 self.say(self.notice[1:])
@@ -123,19 +131,13 @@ class App:
         # The play screen is the most work to paint, and is much the same for any suit.
         suit_is_due = self.view.screen == "trump" and now - self._shown_at < PAINT_AHEAD_MS
         likely = self._work_out(0).view if suit_is_due else self.view
-        self._if_there_is_room(self._screen.prepare, likely)
+        self._screen.prepare(likely)
         if self.view.flourish:
             return FLOURISH_STEP_MS - (now - self._shown_at) % FLOURISH_STEP_MS
         return min(IDLE_MS, self._shown_at + NOTICE_MS - now) if self.notice else IDLE_MS
 
     def show(self) -> None:
-        """Put the view on the glass. A heap that is left with only small gaps is treated from then
-        on as a small one, for which the board paints without needing large ones."""
-        try:
-            self._screen.show(self.view)
-        except MemoryError:
-            self._make_room()
-            self._screen.show(self.view)
+        self._screen.show(self.view)
 
     def change_settings(self, changes: "dict[str, str | int]") -> None:
         """As the menu would. If one is refused, none is made."""
@@ -147,14 +149,11 @@ class App:
     def say(self, lines: "tuple[str, ...]") -> None:
         self._adopt(self._outcome(self.session.saying(*lines or self._standing)))
 
-    def recover(self, lines: "tuple[str, ...]") -> None:
-        """Go back to the table after a fault, with the game as it was before that press."""
+    def close_menus(self) -> None:
+        """After a fault, which may have been a lack of room."""
+        self._ahead, self.view = None, _NO_VIEW
+        self._unsaved = True  # The fault may have come in a save.
         self.session = self.session.close()
-        del self.view  # The fault may have been a lack of room, and a view holds its menus.
-        self._ahead = None
-        self._screen.forget_view()
-        loader.unload()
-        self.say(lines)
 
     def drift(self) -> None:
         """Shift the picture by a pixel, on a display that burns in."""
@@ -193,8 +192,9 @@ class App:
         held, hold_ms = self._now - press.began_at, self._hold_ms
         half = hold_ms // 2
         if held < half or press.released_at is not None:
-            ahead = self._work_out(self._keys.presses[0].key)
-            self._if_there_is_room(self._screen.prepare, ahead.view)
+            ahead = self._work_out(self._keys.presses[0].key).view
+            if ahead is not _NO_VIEW:
+                self._screen.prepare(ahead)
             return
         hold = self._hold_of(press)
         if hold is None:
@@ -217,47 +217,27 @@ class App:
 
     def _complete_hold(self, action: "Action") -> None:
         self._pacing = controls.Pacing()  # What follows a hold is no echo of a press before it.
-        self._commit(self._outcome_of(action))
+        self._commit(self._outcome(action()))
 
     def _work_out(self, key: int) -> Outcome:
         if self._ahead is None or self._ahead[0] != key:
             action = controls.action_of(self.session, self.view, self.corner(key))
-            self._ahead = key, self._outcome_of(action)
+            self._ahead = key, self._outcome(action())
         return self._ahead[1]
 
-    def _outcome_of(self, action: "Action") -> Outcome:
-        """An action changes nothing, so one that runs out of room can be tried again with more.
-        It is called from here directly, because a menu needs nearly all of a Pico's stack."""
-        has_made_room = False
-        while True:
-            try:
-                result = action()
-                flourish, by_hold = self._flourish(result), self._undo_is_a_hold(result)
-                return Outcome(result, self.store.warning, flourish, by_hold)
-            except MemoryError:
-                if has_made_room:
-                    raise
-            result = self.session  # only to let go of the first try's result, and so free its room
-            self._make_room()
-            has_made_room = True
-
-    def _make_room(self) -> None:
-        self._screen.wipe()
-        loader.release(sparing=loader.loaded_from("keeper.flow"))
-
     def _outcome(self, result: Session) -> Outcome:
-        """Making its view may run out of room too."""
-        return self._outcome_of(lambda: result)
+        if self.session.pages and not result.pages:
+            return Outcome(result, "", leaves_the_menus=True)
+        flourish = None
+        if self._board.layout.animates and not result.pages:
+            from keeper.flow import table
 
-    def _flourish(self, result: Session) -> "Flourish | None":
-        if result.pages or not self._board.layout.animates:
-            return None
-        from keeper.flow import table
-
-        return table.flourish(self.session, result)
+            flourish = table.flourish(self.session, result)
+        return Outcome(result, self.store.warning, flourish, self._undo_is_a_hold(result))
 
     def _commit(self, outcome: Outcome) -> None:
-        self._if_there_is_room(self._screen.show, outcome.view)
+        if outcome.view is not _NO_VIEW:
+            self._screen.show(outcome.view)
         # Never more than one press is at risk. Any news of that save comes after this press's.
         if self._unsaved:
             self._write()
@@ -276,16 +256,7 @@ class App:
         self._adopt(outcome)
         self._set_up_display()
 
-    def _if_there_is_room(self, paint: "Callable[[View], None]", view: "View") -> None:
-        """Painting early needs room for two views. Without it, `step` paints once one has gone."""
-        try:
-            paint(view)
-        except MemoryError:
-            self._screen.wipe()
-
     def _adopt(self, outcome: Outcome) -> None:
-        if self.session.pages and not outcome.session.pages:
-            loader.unload()  # The table's picture may need the menus' room at once.
         self.session = outcome.session
         self.view = outcome.view
         self.notice: tuple[str, ...] = outcome.notice  # the lines still to be shown

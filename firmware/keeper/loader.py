@@ -1,99 +1,72 @@
-"""Loads the app's modules quickly, and lets go of those that a hand of Euchre does not need.
+"""Reads the app's modules and fonts from the one file in which `euchre-keeper build` joins them.
 
-A module that is imported at the top of a file is loaded with that file. One that is only ever
-imported inside a function, or reached as `menus.name`, loads on demand. `euchre-keeper build` reads
-the imports, and lists those in TABLE_FILE. `unload` forgets them again, except any that has asked
-to `keep` its place. `release`, which is for a heap that is short of room, forgets the kept ones.
+littlefs takes 2.3 ms to look for a file and 4 ms to open one, and `import` looks three times for
+each module. The pack saves PACKSAVING at power-on.
 
-A file takes whole blocks of 4 KiB, and a Pico W needs its room for games. So `build` also joins
-this package's compiled modules end to end in MODULE_PACK, which begins with the size of its index,
-in two bytes. The index is whole pages of eight-byte entries: a module's `label`, and then where in
-the file it starts. `import` reaches them through `_Installed`, a filesystem that `mount` sets up.
+It begins with the number of entries in its index. Then come each entry's `label`, and then each
+one's place: where in the pack that file starts, or LOOSE, or FOLDER. All are 32-bit numbers.
 """
 
+import struct
 import sys
 from binascii import crc32
 from io import IOBase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from io import BufferedReader
-    from typing import IO
 
-TABLE_FILE = "keeper/modules.txt"
-MODULE_PACK = "keeper/all.modules"
-INDEX_PAGE = 192  # bytes of the index that are read at once: a full heap has only small gaps
-FONT_PACK = "all.fonts"  # In the fonts' folder: keeper.render.font describes it.
+PACK_FILE = "keeper/app.pack"
 LIBRARY_FOLDER = "lib/euchre-keeper"  # The app's own drivers, which no other of their name hides.
+# Source lies loose, and so does `euchre`, which a program may import without `keeper`.
+LOOSE, FOLDER = 1, 2
 
 _MOUNT_POINT = "/app"
 _ROOT = __file__[: __file__.rindex("keeper")]  # the folder that the app is in; "" on a Pico
-_FOLDER, _FILE, _ENOENT = 0x4000, 0x8000, 2  # a stat's two modes, and the errno for no such file
+# Of a stat's ten fields `import` reads only the first, which tells a folder from a file.
+_STATS = {LOOSE: (0x8000,) * 10, FOLDER: (0x4000,) * 10}
 _ASK_BUFFER_SIZE, _LARGEST_BUFFER = 11, 255  # By this ioctl `import` asks how much to read at once.
+# A file may stand in for one of these, so MicroPython searches the storage at every import of it.
+_BUILT_IN = ("array", "binascii", "hashlib", "io", "json", "machine", "os", "struct", "time")
+
+_places: "dict[int, int]" = {}  # by label. It is empty where the source runs, as in the simulator.
+_pack: "BufferedReader"
 
 
-class Table:
-    """Each line of the file is a heading, and then the names that belong under it."""
-
-    def __init__(self, text: str = "") -> None:
-        lines = {}
-        for line in text.splitlines():
-            heading, _, names = line.partition(" ")
-            lines[heading] = names
-        self.folders = lines.get("folders", "").split()
-        self.sources = lines.get("sources", "").split()  # Every other module is compiled.
-        self.on_demand = lines.get("on_demand", "").split()
-        self.outside = lines.get("outside", "").split()  # What the app imports and does not own.
+def label(path: str) -> int:
+    """A small int stands for a path such as /keeper/app.mpy, which saves 6 KB of the heap."""
+    return crc32(path.encode()) & 0x3FFFFFFF
 
 
-table = Table()  # It stays empty where the firmware runs from its source, as in the simulator.
-_kept: "set[str]" = set()
-_open: "dict[str, BufferedReader]" = {}
-
-
-def file_at(path: str, position: int) -> "BufferedReader":
-    """The pack of modules or of fonts, ready to read at `position`. It stays open for next time.
-
-    An open file takes 1 KB. Only one is open at once, so even a full heap has a gap for the next.
-    """
-    if path not in _open:
-        close_file()
-        _open[path] = open(path, "rb")  # noqa: SIM115
-    _open[path].seek(position)
-    return _open[path]
-
-
-def close_file() -> None:
-    while _open:
-        _open.popitem()[1].close()
-
-
-def open_file(path: str, mode: str) -> "IO[bytes]":
-    """Any other file. In a full heap it takes the gap of the open pack, which is just the size."""
-    try:
-        return open(path, mode)
-    except MemoryError:
-        close_file()
-    return open(path, mode)
+def read(path: str, start: int, size: int) -> bytearray:
+    """A part of one of the app's files."""
+    part, place = bytearray(size), _places.get(label(path), LOOSE)
+    if place == LOOSE:
+        with open(_ROOT + path[1:], "rb") as file:
+            file.seek(start)
+            file.readinto(part)
+    else:
+        _pack.seek(place + start)
+        _pack.readinto(part)
+    return part
 
 
 class _Lent(IOBase):
-    """A file for `import` to read, which stays open when `import` closes it."""
+    """The pack, for `import` to read. It stays open when `import` closes it."""
 
-    def __init__(self, file: "BufferedReader") -> None:
-        self.readinto = file.readinto
+    def __init__(self) -> None:
+        self.readinto = _pack.readinto
 
     def ioctl(self, request: int, argument: int) -> int:
         return _LARGEST_BUFFER if request == _ASK_BUFFER_SIZE else 0
 
 
-class _Installed:
-    """A view of the storage that answers `import`'s questions from the table and the pack.
+class _Packed:
+    """As much of a filesystem as `import` needs. For /app/keeper/app.mpy, `path` is the part
+    after /app."""
 
-    For each module MicroPython looks for a folder, then a .py, then a .mpy, and only then opens
-    one. Each look costs littlefs 2.3 ms, which adds up to a quarter of a second at power-on.
-    """
+    def __init__(self) -> None:
+        self._caught: BaseException | None = None
 
     def mount(self, readonly: bool, make: bool) -> None:
         pass
@@ -105,104 +78,46 @@ class _Installed:
         return iter(())  # To a program that walks the whole storage, this is an empty folder.
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        """Of its ten fields `import` reads only the first, which tells a folder from a file.
-        Any .mpy of ours is said to be there, and `open` finds out whether it is."""
-        if path in table.folders:
-            return (_FOLDER,) * 10
-        is_ours = path.startswith("/keeper/") or path.startswith("/euchre/")
-        if path in table.sources or (is_ours and path.endswith(".mpy")):
-            return (_FILE,) * 10
-        raise OSError(_ENOENT)
+        return _STATS[self._kind(path)]
+
+    def _kind(self, path: str) -> int:
+        """`import` takes any exception from `stat`, even Ctrl-C, for a file that is not there. So
+        one that is caught here is kept, and the file is said to exist, for `open` to raise it."""
+        try:
+            place = LOOSE if self._caught else _places.get(label(path), 0)
+            return LOOSE if place > FOLDER else place
+        except BaseException as error:
+            self._caught = error
+            return LOOSE
 
     def open(self, path: str, mode: str) -> object:
-        """For /app/keeper/app.mpy the path is /keeper/app.mpy. Only such modules are packed."""
-        if not (path.startswith("/keeper/") and path.endswith(".mpy")):
-            return open_file(_ROOT + path[1:], mode)
-        pack = file_at(_ROOT + MODULE_PACK, 0)
-        wanted = label(path[1:])
-        for _ in range(int.from_bytes(pack.read(2), "little") // INDEX_PAGE):
-            page = pack.read(INDEX_PAGE)
-            at = page.find(wanted)  # `build` makes sure that no label's bytes occur any earlier.
-            if at >= 0:
-                pack.seek(int.from_bytes(page[at + 4 : at + 8], "little"))
-                return _Lent(pack)  # A module tells its own length, so `import` stops at its end.
-        try:
-            return open_file(_ROOT + path[1:], mode)  # Someone has added a module of their own.
-        except OSError:
-            raise ImportError(path)
-
-
-def label(file: str) -> bytes:
-    """Four bytes stand for a name such as keeper/app.mpy, which makes the index quick to search."""
-    return crc32(file.encode()).to_bytes(4, "little")
+        error, self._caught = self._caught, None
+        if error:
+            raise error
+        place = _places[label(path)]
+        if place == LOOSE:
+            return open(_ROOT + path[1:], mode)
+        _pack.seek(place)
+        return _Lent()  # A module tells its own length, so `import` stops at its end.
 
 
 def mount() -> None:
-    """Read the table, and find this package's modules through it. `import keeper` does this."""
+    """`import keeper` does this, so that the package's modules are found in the pack."""
     import vfs
 
-    global table
-    with open(_ROOT + TABLE_FILE) as file:
-        table = Table(file.read())
-    try:
-        vfs.mount(_Installed(), _MOUNT_POINT)
-    except OSError:  # A program has taken `keeper` out of sys.modules, and imported it again.
-        vfs.umount(_MOUNT_POINT)
-        vfs.mount(_Installed(), _MOUNT_POINT)
+    global _pack
+    _pack = open(_ROOT + PACK_FILE, "rb")  # noqa: SIM115
+    (count,) = struct.unpack("<I", _pack.read(4))
+    numbers = struct.unpack(f"<{2 * count}I", _pack.read(8 * count))
+    _places.update(zip(numbers, numbers[count:]))
+    vfs.mount(_Packed(), _MOUNT_POINT)
     sys.modules["keeper"].__path__ = _MOUNT_POINT + "/keeper"  # type: ignore[assignment]
 
 
 def install() -> None:
     """Make every other import quick too, and put the app's drivers first."""
-    _find_built_ins()
-    sys.path.insert(0, "/" + LIBRARY_FOLDER)
-    sys.path.insert(0, _MOUNT_POINT)
-
-
-def _find_built_ins() -> None:
-    """A file may stand in for `os` or `machine`, so MicroPython searches the storage at every
-    import of one, for 15 ms each time, unless the module is in sys.modules already. So each is put
-    there now, while sys.path is empty and there is nowhere to search."""
     path = list(sys.path)
-    sys.path.clear()
-    for name in table.outside:
-        try:
-            sys.modules.setdefault(name, __import__(name))
-        except ImportError:
-            pass  # It is a library's, and will be found in the usual way.
-    sys.path.extend(path)
-
-
-def loaded_from(package: str) -> "list[str]":
-    return [name for name in sys.modules if name.startswith(package + ".")]
-
-
-def keep(name: str) -> None:
-    """`unload` leaves this module: once it is needed at all, it is needed again and again."""
-    _kept.add(name)
-
-
-def release(sparing: "Sequence[str]") -> None:
-    """Forget the modules that asked to be kept. They ask again when they next load."""
-    for name in list(_kept):
-        if name not in sparing:
-            _kept.remove(name)
-            forget(name)
-
-
-def unload(sparing: "Sequence[str]" = ()) -> None:
-    """Forget the modules that were loaded on demand, except those that asked to be kept."""
-    for place, name in enumerate(table.on_demand):
-        if name in sys.modules:
-            # The same name, but MicroPython's own copy, which it never frees. The table's can go.
-            table.on_demand[place] = sys.modules[name].__name__
-            if name not in _kept and name not in sparing:
-                forget(name)
-
-
-def forget(name: str) -> None:
-    """The next import loads it afresh. What is still referred to, as by a menu, still works."""
-    if name in sys.modules:
-        package, _, module = name.rpartition(".")
-        del sys.modules[name]
-        delattr(sys.modules[package], module)
+    sys.path.clear()  # Each search of the storage would take 15 ms.
+    for name in _BUILT_IN:
+        sys.modules.setdefault(name, __import__(name))
+    sys.path.extend([_MOUNT_POINT, "/" + LIBRARY_FOLDER] + path)

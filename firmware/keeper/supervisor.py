@@ -1,7 +1,8 @@
 """Keeps the app running, whatever goes wrong in it. Only Ctrl-C gets past."""
 
+from keeper import memory
 from keeper.app import App
-from keeper.flow.view import BR, NO_KEY, TL, View
+from keeper.flow.view import BR, TL
 from keeper.storage import store
 
 TYPE_CHECKING = False
@@ -21,6 +22,7 @@ class Supervisor:
 
     def __init__(self, board: "Board", files: "Files") -> None:
         board.wake()
+        memory.keep_what_is_loaded()
         self._board = board
         self._files = files
         self._screen = board.new_screen()
@@ -76,7 +78,7 @@ class Supervisor:
             self._board.display.check()
         app = self.app
         if self._news:
-            app.recover(self._news)
+            app.say(self._news)
             app.show()
         self._failures, self._news = 0, ()
         return app
@@ -89,12 +91,15 @@ class Supervisor:
 
     def _fail(self, error: Exception) -> None:
         """Try the game in memory, then the saved one, then none, and then give up."""
-        from keeper.storage import crash_log
-
         self._failures += 1
         self._board.keys.discard()
         self._screen.wipe()
         self.self_test = None
+        if self.app:
+            self.app.close_menus()
+        memory.unload_all()
+        from keeper.storage import crash_log  # Only now is there sure to be room for it.
+
         crash_log.record(self._files, error)
         self._board.clock.sleep_ms(_PAUSE_MS)
         self._news = ("Something went wrong", "Game resumed")
@@ -119,9 +124,5 @@ class Supervisor:
         self.self_test = SelfTest(self._board, self._screen, self._files)
 
     def _stop(self, *lines: str) -> None:
-        """Leave a message and a steady LED, and fall through to the REPL."""
         self.stopped = True
-        print(*lines)
-        self._board.set_status_led(True)
-        self._screen.show(View("ask", [NO_KEY] * 4, lines=lines))
-        self._board.display.check()
+        self._board.halt(*lines)

@@ -1,10 +1,6 @@
 """What is looked after between presses: the light, the display, the battery and the heap."""
 
-import gc
-import sys
-
-from euchre import games
-from keeper import loader
+from keeper import memory
 from keeper.app import FLOURISH_STEP_MS, FLOURISH_STEPS
 from keeper.counting import Counting
 from keeper.flow.view import KEY_NAMES
@@ -13,10 +9,7 @@ from keeper.preferences import LIGHT_PERCENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from keeper.app import App
-    from keeper.flow.session import Session
     from keeper.hardware.board import Board
 
 MINUTE_MS = 60_000
@@ -30,20 +23,12 @@ LOW_MILLIVOLTS = 3200  # VSYS: three cells at 1.17 V behind a diode, or a nearly
 _LOW_CHECKS = 3  # in a row, since a burst of current can pull one reading down
 _FLOURISH_MS = FLOURISH_STEPS * FLOURISH_STEP_MS  # Each of its pictures makes garbage.
 _BLINK_MS = 200
-_IS_MICROPYTHON = sys.implementation.name == "micropython"
-_ROOMY = 45_000  # With so many bytes free a press, whose garbage is up to 25,000, need not collect.
-_GAP_BLOCKS = 800  # how many of the heap's 16-byte blocks `_fill_the_first_gaps` fills
-_SHORT = 32_000  # With fewer, speed is given up for room. A colour Pico W seldom has more.
-# What the next press is sure to need, so that unloading it would gain nothing.
-_FOR_THE_TABLE = ("keeper.flow.table", "keeper.flow.rounds", "keeper.render.large_table")
-_FOR_THE_MAIN_MENU = ("keeper.flow.menus.lists", "keeper.flow.menus.night", "keeper.flow.rounds")
+_TAP_MS = 400  # A key that is down for longer may be a hold, whose bar makes much garbage.
 _NO_DISPLAY_CODE = (True, False, True, False, False, False, False, False)  # the LED, blink by blink
 
 
 class Upkeep:
     def __init__(self, board: "Board", now: int) -> None:
-        from keeper.flow import ending, history  # noqa: F401  # Loaded now, they delay no press.
-
         self._board = board
         self._power = Power(board.clock, board.keys)
         self._pressed_at = now
@@ -53,19 +38,21 @@ class Upkeep:
         self._counting = Counting()
         self._low_checks = 0
         self._led = False
-        self._collect_at = now  # when `tidy` is next due
+        self._collect_at = now  # when the heap's tidying is next due
+        self._was_pressed = True  # since then. Switching on counts.
         self._was_settled = False
         self._may_sleep = False
 
     def before_step(self, app: "App", now: int) -> None:
         keys = self._board.keys
+        is_a_tap = bool(keys.presses) and now - keys.presses[-1].began_at < _TAP_MS
+        memory.hurry(is_a_tap and not app.session.pages)
         if keys.presses:
             if self._light(app, now) == 0:
                 keys.discard()  # The press that wakes a dark screen enters nothing.
             self._pressed_at, self._idle_minutes = now, 0
             self._check_at = now + CHECK_MS
-            self._collect_at = now
-            put_off_collecting()
+            self._collect_at, self._was_pressed = now, True
         self._board.display.set_light(self._light(app, now))
 
     def after_step(self, app: "App", now: int, wait: int) -> int:
@@ -77,14 +64,13 @@ class Upkeep:
         self._board.show_side(app.view.side if lit else None)
         idle_ms = now - self._pressed_at
         if self._counting.step(app, idle_ms):
-            self._collect_at = now
+            self._tidy(app)
             return 0
         if app.view.settled != self._was_settled:  # A whole picture came without a press.
             self._was_settled, self._collect_at = app.view.settled, now
         if wait and now >= self._collect_at:  # With no wait, the app has more to do first.
             self._collect_at = now + (_FLOURISH_MS if app.view.flourish else COLLECT_MS)
-            if _IS_MICROPYTHON:
-                tidy(app.session)
+            self._tidy(app)
         if now >= self._check_at:
             self._check_at = now + CHECK_MS
             self._check(app, now)
@@ -96,6 +82,10 @@ class Upkeep:
     def rest(self, ms: int) -> None:
         if ms:
             self._power.rest(ms, self._may_sleep)
+
+    def _tidy(self, app: "App") -> None:
+        memory.tidy(app.session, self._was_pressed)
+        self._was_pressed = False
 
     def _light(self, app: "App", now: int) -> int:
         """How bright the display should be, in percent."""
@@ -134,57 +124,3 @@ class Upkeep:
             self._led = lit
             self._board.set_status_led(lit)
         return CHECK_MS if working else _BLINK_MS - now % _BLINK_MS
-
-
-def tidy(session: "Session") -> None:
-    """Unload and collect, and set how much may be allocated before MicroPython collects by itself.
-    It takes about 50 ms, which would otherwise fall inside some press."""
-    held = (session.game, session.previous or session.game)
-    unload(len(session.pages), [game.rules["game"] for game in held])
-    gc.collect()
-    if gc.mem_free() < _SHORT:  # type: ignore[attr-defined]
-        _make_room(len(session.pages))
-        gc.collect()
-    # Garbage must never fill the heap, or what is kept is strewn through it and leaves no large
-    # gap. So a tight one, as on a Pico W with the colour screen, is collected during presses too.
-    free = gc.mem_free()  # type: ignore[attr-defined]
-    share = 4 if session.pages else 2  # A menu may need a gap for a whole module.
-    gc.threshold(free if free >= _ROOMY else free // share)  # type: ignore[attr-defined]
-    if free >= _ROOMY and not session.pages:
-        _fill_the_first_gaps()
-
-
-def _fill_the_first_gaps() -> None:
-    """MicroPython searches for room from the heap's first gap, and most gaps are too small to use.
-    Garbage that fills them moves that start on, and takes a quarter off the work of a press."""
-    for block in range(_GAP_BLOCKS):
-        _ = (block,)
-
-
-def put_off_collecting() -> None:
-    """Switch the threshold off until the next `tidy`, if the last one found the heap roomy.
-    It counts even memory that was given back at once, so it would cost a press 26 ms needlessly."""
-    if _IS_MICROPYTHON and gc.threshold() >= _ROOMY:  # type: ignore[attr-defined]
-        gc.threshold(-1)  # type: ignore[attr-defined]
-
-
-def unload(open_pages: int, in_use: "Sequence[str]" = games.GAMES) -> None:
-    """Let go of the games that are not `in_use`, and of the modules that the screen can do without.
-    No page is open at the table, one in the main menu, and more in a menu under that."""
-    games.forget([name for name in games.GAMES if name not in in_use])
-    if open_pages == 0:
-        loader.unload()
-    elif open_pages == 1:
-        loader.unload(sparing=_FOR_THE_MAIN_MENU)
-        loader.forget("keeper.render.large_settled")  # It loads again while nobody is waiting.
-    else:  # An open menu needs its code and what it has read, but not storage's code that read it.
-        loader.unload(sparing=loader.loaded_from("keeper.flow"))
-        loader.forget("keeper.flow.menus.night")  # The main menu loads it for one of its rows.
-
-
-def _make_room(open_pages: int) -> None:
-    """Give up what is kept only for speed."""
-    if open_pages == 0:
-        loader.release(sparing=_FOR_THE_TABLE)
-    else:
-        loader.release(sparing=_FOR_THE_MAIN_MENU if open_pages == 1 else ())

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from euchre_keeper.cli import main
 from euchre_keeper.install.tree import FIRMWARE
 from host_tests import booting, needs
-from host_tests.built import files_in, fonts_in
+from host_tests.built import fonts_in, holds
 from host_tests.rig import Rig
 
 BYTES_A_LINE = 96 * 16 // 8
@@ -26,11 +26,10 @@ def build(board, out):
     return result, {path.relative_to(out).as_posix(): path.read_bytes() for path in files}
 
 
-def test_it_gets_the_fonts_that_it_declares_and_no_other_layout_or_driver(board, tmp_path):
+def test_it_gets_the_fonts_that_it_declares_and_no_others(board, tmp_path):
     result, tree = build(board, tmp_path / "built")
-    files = {name.rpartition("/")[2] for name in files_in(tree)}
-    assert fonts_in(tree) == {"text9", "tall_text"}
-    assert not files & {"small.mpy", "large.mpy", "oled.mpy", "st7789.mpy", "sketch.py"}
+    assert fonts_in(tree) == {"text9"}
+    assert holds(tree, "keeper/render/fonts/tall_text.font")
     assert "mip install tall_driver" in result.output
 
 

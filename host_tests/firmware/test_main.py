@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 from click.testing import CliRunner
 
+from benchmarks.games import storage
 from euchre_keeper.cli import main
 from euchre_keeper.install.tree import compile_app, for_board
 from host_tests import booting
@@ -42,3 +43,15 @@ def test_flash_leaves_the_app_running_and_a_hand_is_shown_and_saved(pico, board,
     flashed = CliRunner().invoke(main, ["flash", "--port", pico.port, "--board", board])
     assert flashed.exit_code == 0, flashed.output
     check_the_hand(pico, board, tmp_path)
+
+
+@pytest.mark.parametrize("board", ["oled", "display-2.8"])
+def test_on_too_small_a_heap_it_says_what_to_do_and_touches_no_data(pico, board):
+    data = storage(2)
+    pico.load(for_board(compile_app(), board) | data)
+    booting.prepare(pico, board, A_HAND)
+    pico.prelude += booting.A_PICO_WS_HEAP
+    pico.plug_in()
+    pico.wait_for(b"Too little memory Connect USB and run euchre-keeper flash")
+    pico.wait_for(b">>> ")
+    assert {name: saved for name, saved in pico.files().items() if "data/" in name} == data

@@ -3,7 +3,7 @@
 import pytest
 
 from euchre_keeper.emulator.keeper import Keeper
-from host_tests import needs
+from host_tests import booting, needs
 
 pytestmark = pytest.mark.pico
 
@@ -93,3 +93,14 @@ def test_the_game_goes_on_without_a_display_and_two_keys_skip_the_app(rig):
     both.chip.power_cycle()
     pico.run(1200)
     assert pico.exec("print(supervisor.stopped, supervisor.app)") == "True None\n"
+
+
+@pytest.mark.parametrize("board", ["oled", "display-2.8"])
+def test_a_pico_ws_own_heap_has_room_to_say_that_it_is_too_small(rig, board):
+    boot = "held_back = bytearray(53_000)" + booting.A_PICO_WS_HEAP
+    chip = Keeper(needs.pico_image(), needs.ssd1306_driver(), board, {"boot.py": boot.encode()})
+    chip.pico.run(1600)
+    twin = rig(board).device
+    twin.supervisor._stop("Too little memory", "Connect USB and run", "euchre-keeper flash")
+    assert chip.panel.rgb() == twin.panel.rgb()
+    assert not [name for name in chip.pico.files() if name.startswith("data/")]

@@ -14,7 +14,6 @@ from evenings import Moment, Table, check_archive, load, record_of, set_table
 from nor_flash import BLOCK_BYTES, BLOCKS, Flash, formatted, is_erase, torn
 
 from euchre.game import Game
-from keeper import loader
 from keeper.storage import files as files_module
 from keeper.storage.archive import Archive
 from keeper.storage.current import CURRENT_FILE
@@ -163,13 +162,13 @@ def _save_is_interrupted(flash, before, after, chance):
     if after.archived != before.archived:
         store.retire(before.previous)
     Interrupting.chances_left = chance
-    loader.open, files_module.os = Interrupting(open), Interrupting(os)
+    files_module.open, files_module.os = Interrupting(open), Interrupting(os)
     try:
         store.save(after.game, after.previous, after.preferences)
     except KeyboardInterrupt:
         return True
     finally:
-        loader.open, files_module.os = open, os
+        files_module.open, files_module.os = open, os
         while Interrupting.opened:  # A soft reset closes, and so commits, a file left open.
             Interrupting.opened.pop().close()
     assert Interrupting.chances_left > 0, "Ctrl-C was swallowed"

@@ -30,7 +30,8 @@ def every() -> "list[Variant]":
     return [load(name) for name in GAMES]
 
 
-def forget(names: "list[str]") -> None:
-    """Let go of these games, so that a small machine can unload their modules."""
-    for name in names:
-        _loaded.pop(name, None)
+def forget_all_but(names: "list[str]") -> None:
+    """Let go of the other games, so that a Pico can unload their modules."""
+    for name in GAMES:
+        if name not in names:
+            _loaded.pop(name, None)

@@ -1,6 +1,5 @@
 """The screens that ordinary Euchre never needs: the bid, the tricks, and a game's questions."""
 
-from keeper import loader
 from keeper.flow import table, words
 from keeper.flow.keys import entering, question
 from keeper.flow.view import NO_KEY, Key
@@ -12,8 +11,6 @@ if TYPE_CHECKING:
 
     from keeper.flow.session import Session
     from keeper.flow.view import View
-
-loader.keep(__name__)
 
 
 def view_of(session: "Session") -> "View":

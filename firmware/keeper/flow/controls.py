@@ -36,7 +36,7 @@ class Pacing:
 
 def view_of(session: "Session") -> "View":
     if not session.pages:
-        from keeper.flow import table  # A deep menu takes its room.
+        from keeper.flow import table  # It is unloaded while a menu is open.
 
         return table.view_of(session)
     view, mark = session.pages[-1](session), words.correction(session.game.state)

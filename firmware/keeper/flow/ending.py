@@ -1,6 +1,5 @@
 """The screen of a game that is over."""
 
-from keeper import loader
 from keeper.flow import words
 from keeper.flow.keys import undo
 from keeper.flow.table import scoreboard
@@ -10,8 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.flow.session import Session
     from keeper.flow.view import Text, View
-
-loader.keep(__name__)
 
 
 def view_of(session: "Session") -> "View":

@@ -2,7 +2,6 @@
 
 from euchre.game import MAX_ENTRIES
 from euchre.table import SEATS
-from keeper import loader
 from keeper.flow import words
 
 TYPE_CHECKING = False
@@ -10,8 +9,6 @@ if TYPE_CHECKING:
     from euchre.game import Game
     from euchre.state import Entry
     from keeper.flow.session import Session
-
-loader.keep(__name__)
 
 # For the entries that all games share. A step says its own.
 _BY_SEAT = {"dealer": "{} deals", "renege": "{} reneged"}

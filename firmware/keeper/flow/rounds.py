@@ -1,6 +1,5 @@
 """This table's part in a night's draw: which round comes next, and seating it."""
 
-from keeper import loader
 from keeper.flow import menus
 from keeper.flow.view import Key
 
@@ -9,8 +8,6 @@ if TYPE_CHECKING:
     from keeper.flow.session import Session
     from keeper.flow.view import View
     from keeper.storage.draw import Draw
-
-loader.keep(__name__)
 
 
 def played(session: "Session", draw: "Draw") -> "tuple[int, ...]":

@@ -1,7 +1,6 @@
 """The screens of a game. Which one shows follows from what the game needs next."""
 
 from euchre.table import PARTNER, SAME_COLOUR, SUITS
-from keeper import loader
 from keeper.flow import words
 from keeper.flow.keys import entering, points_keys, seat_keys
 from keeper.flow.view import NO_KEY, Key, Score, View
@@ -12,8 +11,6 @@ if TYPE_CHECKING:
 
     from keeper.flow.session import Session
     from keeper.flow.view import Text
-
-loader.keep(__name__)
 
 _PICTURED = SUITS + ("high", "low")  # The fonts have a sign for each. Any other trump is written.
 _DID = {"made": "made it", "march": "marched", "euchred": "was {}", "renege": "reneged"}
@@ -142,7 +139,6 @@ def _news(session: "Session") -> "Text":
     if has_odds and session.preferences["chance"] == "on":
         from euchre import chance  # Most tables leave it off.
 
-        loader.keep(chance.__name__)
         odds = words.odds([session.initial(side) for side in state.sides], chance.win_chance(state))
         if odds[0]:
             return odds

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import machine
 
-from keeper.flow.view import ROWS
+from keeper.flow.view import NO_KEY, ROWS, View
 from keeper.render.screen import Screen
 
 TYPE_CHECKING = False
@@ -75,6 +75,15 @@ class Board:
 
     def new_screen(self) -> Screen:
         return Screen(self.display, self.layout)
+
+    def halt(self, *lines: str) -> None:
+        """Leave a message and a steady LED, for when the app falls through to the REPL."""
+        print(*lines)
+        self.set_status_led(True)
+        screen = self.new_screen()
+        screen.wipe()
+        screen.show(View("ask", [NO_KEY] * 4, lines=lines))
+        self.display.check()
 
     def new_id(self, last_id: str) -> str:
         """An id for a game. The chip's id and the last game's back up a poor random source."""

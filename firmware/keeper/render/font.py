@@ -3,17 +3,13 @@
 A font's data is an entry for each glyph, and then their pixels, with rows padded to whole bytes.
 A plain font has one bit a pixel, from a byte's top bit. A smooth font has two, from the bottom
 bits: they are a shade, from 0 for clear to 3 for solid.
-
-`build` joins a board's fonts in one file, since opening a file takes 4 ms and a picture may need
-five. It begins with the size of its index, in two bytes. The index is words: each font's name, and
-then how far past the index that font starts.
 """
 
 import struct
 
 from micropython import const
 
-from keeper.loader import FONT_PACK, file_at
+from keeper import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +18,7 @@ if TYPE_CHECKING:
     from keeper.flow.view import Text
     from keeper.render.tiles import Canvas
 
-_FOLDER = __file__[: __file__.rindex("font.")] + "fonts/"
+_FOLDER = "/keeper/render/fonts/"
 _HEADER = const(9)  # bytes
 _FIRST_ASCII = const(32)  # A text font's entries begin with the space, in ASCII's order.
 # The place of each byte in an entry. The last two say where the glyph's pixels start in the data.
@@ -33,6 +29,8 @@ _START_LOW = const(3)
 _START_HIGH = const(4)
 _ENTRY = const(5)
 _REMEMBERED = const(47)  # texts' widths, or three screens' worth. One more would grow the dict.
+# A large glyph is read in slices of so many bytes. A heap in use has no gaps for whole suits.
+_SLICE = const(560)
 _loaded: "dict[str, Font]" = {}
 
 
@@ -43,29 +41,16 @@ def font(name: str) -> "Font":
     return _loaded[name]
 
 
-def _place_of(name: str) -> "tuple[str, int]":
-    """The file that holds a font, and where in it."""
-    try:
-        pack = file_at(_FOLDER + FONT_PACK, 0)
-        (size,) = struct.unpack("<H", pack.read(2))
-        index = pack.read(size).split()
-        return _FOLDER + FONT_PACK, 2 + size + int(index[index.index(name.encode()) + 1])
-    except (OSError, ValueError):  # The source has no pack, and a builder may add a font.
-        return _FOLDER + name + ".font", 0
-
-
 class Font:
     """Only the first part of the data is kept in RAM. Large and rare glyphs come from flash."""
 
     def __init__(self, name: str) -> None:
-        self._path, start = _place_of(name)
-        file = file_at(self._path, start)
-        header = struct.unpack("<BBBHHH", file.read(_HEADER))
+        self._file = _FOLDER + name + ".font"
+        header = struct.unpack("<BBBHHH", loader.read(self._file, 0, _HEADER))
         self.height, self._bits, self._gap, self._ascii_count, others_size, kept_size = header
-        self._others = file.read(others_size).decode()  # its characters beyond the ASCII run
-        self._data = memoryview(bytearray(kept_size))
-        file.readinto(self._data)
-        self._data_start = start + _HEADER + others_size
+        self._others = loader.read(self._file, _HEADER, others_size).decode()  # beyond ASCII
+        self._data_start = _HEADER + others_size
+        self._data = self._read(0, kept_size)
         self._widths: dict[str, int] = {}
         self._found: dict[int, int] = {}  # code: entry, for each of `_others` that has been used
 
@@ -108,8 +93,11 @@ class Font:
                 if start < len(kept):  # Its pixels are in RAM.
                     frame.glyph(x, y + top, width, rows, ink, kept, start, bits)
                 else:
-                    pixels = self._read(start, (width * bits + 7) // 8 * rows)
-                    frame.glyph(x, y + top, width, rows, ink, pixels, 0, bits)
+                    row_bytes = (width * bits + 7) // 8
+                    for row in range(0, rows, _SLICE // row_bytes):
+                        height = min(_SLICE // row_bytes, rows - row)
+                        pixels = self._read(start + row * row_bytes, height * row_bytes)
+                        frame.glyph(x, y + top + row, width, height, ink, pixels, 0, bits)
             x += width + self._gap
 
     def _measure(self, text: str) -> int:
@@ -133,9 +121,7 @@ class Font:
         return self._found[code]
 
     def _read(self, start: int, size: int) -> memoryview:
-        pixels = memoryview(bytearray(size))
-        file_at(self._path, self._data_start + start).readinto(pixels)
-        return pixels
+        return memoryview(loader.read(self._file, self._data_start + start, size))
 
 
 def _codes(text: str) -> "Iterable[int]":

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from keeper import loader
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render import large
@@ -17,8 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.flow.view import Score, View
     from keeper.render.tiles import Box, Canvas, Tile
-
-loader.keep(__name__)
 
 # The rows of a score's column, from the top.
 _DIGITS_TOP = const(70)

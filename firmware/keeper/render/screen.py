@@ -44,7 +44,7 @@ class Screen:
         """Paint the canvas, and leave the glass as it is."""
         if view is self._prepared:
             return
-        self._prepared = None  # An old view may hold a whole menu, whose room is needed now.
+        self._prepared = None
         tiles = [tile for tile in self._layout.tiles(view) if _has_width(tile)]
         right, down = _DRIFT[view.drift % len(_DRIFT)]
         if self._display.burns_in and (right or down):
@@ -64,7 +64,6 @@ class Screen:
     def show(self, view: "View") -> None:
         if view is self._shown and not self._hold:
             return
-        self._shown = None  # for its room, as in `prepare`
         self.prepare(view)
         self._shown = self._prepared
         changed, self._unsent = self._unsent, []
@@ -73,10 +72,6 @@ class Screen:
         self._sent, self._hold = self._painted, None
         if changed:
             self._display.send(changed)
-
-    def forget_view(self) -> None:
-        """Give back the room of the views, and leave the picture as it is."""
-        self._prepared = self._shown = None
 
     def wipe(self) -> None:
         """Start again, after a fault that may have left a picture half painted."""

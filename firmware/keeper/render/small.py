@@ -12,7 +12,6 @@ A `Text` is a string or several wordings of it, longest first. tiles.py says wha
 
 from micropython import const
 
-from keeper import loader
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
@@ -80,7 +79,6 @@ class SmallLayout:
         if view.settled and view.screen in ("deal", "play") and not _has_bar(view):
             from keeper.render import small_settled
 
-            loader.keep(small_settled.__name__)
             settled = small_settled.tiles(view)
             if settled:
                 return settled

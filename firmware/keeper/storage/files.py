@@ -2,15 +2,13 @@
 
 import os
 
-from keeper import loader
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import IO
 
 LONGEST_LINE = 40_000  # euchre.game.MAX_ENTRIES of the longest entry, a change of rule, are less.
-_BLOCK = 1024  # bytes. Opening the file for each one takes 3 ms.
+_BLOCK = 600  # bytes. Opening the file for each takes 3 ms, but larger gaps are few.
 _ENOENT = 2
 
 
@@ -43,21 +41,15 @@ class Files:
     def blocks(self, name: str) -> "Iterator[bytes]":
         """The file is closed between blocks. MicroPython never finishes a generator that is left
         early, and littlefs can crash on a file that was collected while it was open."""
-        position, size = 0, _BLOCK
-        while size == _BLOCK:
-            with self._open(name, "rb") as file:
-                file.seek(position)
-                block = file.read(_BLOCK)
-            size = len(block)
-            position += size
-            if block:
-                yield block
+        for position in range(0, os.stat(self._root + name)[6], _BLOCK):
+            yield self._block(name, position)
 
     def lines(self, name: str) -> "Iterator[bytes]":
         """In pieces of bounded size, so that no garbled file can exhaust the heap."""
         rest = b""
         for block in self.blocks(name):
             lines = block.split(b"\n")
+            del block  # Its gap may be the only one for the next.
             lines[0] = rest + lines[0]  # Joining it to the whole block would need a larger gap.
             rest = lines.pop()
             yield from lines
@@ -70,7 +62,7 @@ class Files:
     def list(self, folder: str) -> "tuple[str, ...]":
         return () if self.size(folder) is None else tuple(sorted(os.listdir(self._root + folder)))
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: "bytes | memoryview") -> None:
         # Opening with "wb" is not safe on littlefs: a cut in a first save leaves an empty file,
         # and an exception before the write commits one. So a file that grows is written over in
         # place, which costs one commit, and any other is replaced whole, which costs three.
@@ -80,7 +72,7 @@ class Files:
         else:
             self.replace(name, [data])
 
-    def replace(self, name: str, pieces: "Iterable[bytes]") -> None:
+    def replace(self, name: str, pieces: "Iterable[bytes | memoryview]") -> None:
         """Long contents come in pieces, for which a crowded heap finds room more easily."""
         self._make_folders(name)
         self._put(name + ".new", "wb", pieces)
@@ -101,8 +93,13 @@ class Files:
         # littlefs counts two blocks twice, so when it is full the difference wraps round.
         return status[1] * status[3] if 0 <= status[3] <= status[2] else 0
 
+    def _block(self, name: str, position: int) -> bytes:
+        with self._open(name, "rb") as file:
+            file.seek(position)
+            return file.read(_BLOCK)
+
     def _open(self, name: str, mode: str) -> "IO[bytes]":
-        return loader.open_file(self._root + name, mode)
+        return open(self._root + name, mode)
 
     def _put(self, name: str, mode: str, pieces: "Iterable[bytes | memoryview]") -> None:
         with self._open(name, mode) as file:

@@ -1,7 +1,6 @@
 import pytest
 
 from euchre_keeper.pictures import picture
-from keeper import loader
 from keeper.flow import table
 from keeper.flow.menus import summary
 from keeper.hardware.boards import BOARDS
@@ -73,7 +72,7 @@ def test_a_fault_is_shown_and_logged_and_costs_only_that_press(rig, board, monke
 
 @every_board
 @pytest.mark.parametrize(("owner", "name"), [(table, "scoreboard"), (Font, "draw")])
-def test_a_press_that_runs_out_of_room_once_is_not_lost(rig, board, monkeypatch, owner, name):
+def test_running_out_of_room_costs_only_that_press(rig, board, monkeypatch, owner, name):
     def short_of_room(*_, **__):
         monkeypatch.setattr(owner, name, working)
         raise MemoryError
@@ -81,12 +80,11 @@ def test_a_press_that_runs_out_of_room_once_is_not_lost(rig, board, monkeypatch,
     working = getattr(owner, name)
     device = rig(board, survives_faults=True)
     device.do("TL TL TL")
-    monkeypatch.setattr(loader, "_kept", set())  # Other tests hold on to the modules.
     monkeypatch.setattr(owner, name, short_of_room)
+    seen = device.see("TL", "screen", "score", "notice")
+    assert seen == ("play", [0, 0], "Something went wrong / Game resumed")
     assert device.see("TL; wait 9000; shot after; cut; wait 9000; shot fresh", "score") == [1, 0]
-    assert getattr(owner, name) is working
     assert device.pictures["after"] == device.pictures["fresh"]
-    assert device.files.read(CRASH_FILE) is None
 
 
 @every_board

@@ -3,7 +3,7 @@
 import pytest
 
 from euchre_keeper.install.folder import write_folder
-from euchre_keeper.install.tree import compile_app, compile_module, for_board
+from euchre_keeper.install.tree import compile_app, for_board
 from host_tests import unix_port
 
 
@@ -13,19 +13,30 @@ def run(tmp_path):
     return lambda code: unix_port.run("own_program.py", code, first_on_path=[tmp_path]).strip()
 
 
-def test_a_compiled_module_that_is_added_to_the_package_can_be_imported(run, tmp_path):
-    (tmp_path / "mine.py").write_text("NAME = 'my own'")
-    (tmp_path / "keeper/mine.mpy").write_bytes(compile_module(tmp_path, "mine.py"))
-    assert run("from keeper import mine; print(mine.NAME)") == "my own"
+@pytest.mark.parametrize("error", ["MemoryError", "KeyboardInterrupt"])
+@pytest.mark.parametrize("call", range(1, 6))
+def test_what_goes_wrong_while_a_module_is_looked_for_is_not_an_import_error(run, error, call):
+    code = f"""
+import keeper.flow
+from keeper import loader
+label, calls = loader.label, []
+def failing(path):
+    calls.append(path)
+    if len(calls) == {call}:
+        raise {error}
+    return label(path)
+loader.label = failing
+try:
+    import keeper.flow.view
+except {error}:
+    import keeper.flow.view
+    print("passed through", keeper.flow.view.KEY_NAMES[0])
+"""
+    assert run(code) == "passed through TL"
 
 
 def test_a_module_that_is_not_there_is_an_import_error(run):
     assert run("try: import keeper.mine\nexcept ImportError: print('absent')") == "absent"
-
-
-def test_the_package_can_be_forgotten_and_imported_again(run):
-    code = "import keeper.flow.view; sys.modules.clear(); from keeper.flow import view"
-    assert run(code + "; print(view.KEY_NAMES[0])") == "TL"
 
 
 def test_a_walk_of_the_whole_storage_finds_the_loaders_folder_empty(run):

@@ -28,7 +28,6 @@ def test_modules_are_compiled_but_main_and_viper_stay_source(firmware):
         "keeper/__init__.mpy",
         "keeper/app.mpy",
         "keeper/manifest.json",
-        "keeper/modules.txt",
         "keeper/render/__init__.mpy",
         "keeper/render/big.font",
         "keeper/render/fast.py",

@@ -3,7 +3,6 @@
 import ast
 import hashlib
 import json
-import math
 import re
 import struct
 import subprocess
@@ -17,11 +16,11 @@ from types import ModuleType
 
 import keeper
 from euchre_keeper.errors import UserError
-from euchre_keeper.install.contents import loader_table, needed
+from euchre_keeper.install.contents import needed
 from euchre_keeper.install.imports import declared, dotted, read_module
 from euchre_keeper.install.own_board import check_needs, read_board
 from keeper.hardware.boards import BOARD_FILE, BOARDS, module_of
-from keeper.loader import FONT_PACK, INDEX_PAGE, MODULE_PACK, TABLE_FILE, label
+from keeper.loader import FOLDER, LOOSE, PACK_FILE, label
 
 Tree = dict[str, bytes]  # Path from the Pico's root -> contents.
 
@@ -65,12 +64,10 @@ def for_board(app: Tree, board: str, chip: str | None = None) -> Tree:
     tree = {name: app[name] for name in needed(app, modules, board)}
     if own_file:
         check_needs(own_file, modules, [Path(name).stem for name in tree if name.endswith(".font")])
-    tree = _with_fonts_packed(tree)
     if chip:
         for name in [name for name in tree if name.endswith(".py") and name != MAIN]:
             tree[_compiled_name(name)] = _compile(name, tree.pop(name), CHIPS[chip])
-    tree[TABLE_FILE] = loader_table(tree, modules, board)
-    tree = _with_modules_packed(tree)
+    tree = _packed(tree)
     tree[BOARD_FILE] = board.encode()
     digests = {name: digest(data) for name, data in tree.items()}
     return {**tree, MANIFEST: json.dumps(digests, indent=0, sort_keys=True).encode()}
@@ -128,38 +125,24 @@ def _own_fonts(board: Path, app: Tree) -> Tree:
     return {f"{_FONTS}/{name}": board.with_name(name).read_bytes() for name in lacking}
 
 
-def _with_fonts_packed(tree: Tree) -> Tree:
-    """keeper.render.font describes the pack."""
-    fonts = sorted(name for name in tree if name.startswith(_FONTS) and name.endswith(".font"))
-    if not fonts:
-        return tree
-    words, contents = [], b""
-    for name in fonts:
-        words += [Path(name).stem, str(len(contents))]
-        contents += tree[name]
-    index = " ".join(words).encode()
-    pack = {f"{_FONTS}/{FONT_PACK}": struct.pack("<H", len(index)) + index + contents}
-    return {name: data for name, data in tree.items() if name not in fonts} | pack
-
-
-def _with_modules_packed(tree: Tree) -> Tree:
-    """keeper.loader describes the pack.
-
-    `euchre` stays out, because a program may import it without `keeper`, which reads the pack.
-    """
+def _packed(tree: Tree) -> Tree:
+    """keeper.loader describes the pack."""
     if not tree.keys() >= _PACK_READERS:
         return tree
-    others = sorted(tree.keys() - _PACK_READERS)
-    names = [name for name in others if name.startswith("keeper/") and name.endswith(".mpy")]
-    index, contents = b"", b""
-    index_size = INDEX_PAGE * math.ceil(8 * len(names) / INDEX_PAGE)
-    for name in names:
-        if label(name) in index + label(name)[:-1]:
-            raise UserError(f"The loader would take {name} for another module: rename it.")
-        index += label(name) + struct.pack("<I", 2 + index_size + len(contents))
-        contents += tree[name]
-    pack = {MODULE_PACK: struct.pack("<H", index_size) + index.ljust(index_size, b"\0") + contents}
-    return {name: data for name, data in tree.items() if name not in names} | pack
+    names = sorted(name for name in tree.keys() - _PACK_READERS if "/" in name)
+    inside = [name for name in names if name.startswith("keeper/") and not name.endswith(".py")]
+    places = {name.rpartition("/")[0]: FOLDER for name in tree if "/" in name}
+    places |= dict.fromkeys(names, LOOSE)
+    start = 4 + 8 * len(places)
+    for name in inside:
+        places[name] = start
+        start += len(tree[name])
+    labels = [label("/" + name) for name in places]
+    if len(set(labels)) < len(labels):
+        raise UserError("The loader would take one of the app's files for another: rename yours.")
+    index = struct.pack(f"<{1 + 2 * len(places)}I", len(places), *labels, *places.values())
+    pack = index + b"".join(tree[name] for name in inside)
+    return {name: data for name, data in tree.items() if name not in inside} | {PACK_FILE: pack}
 
 
 def _portable(name: str, source: bytes) -> Tree:

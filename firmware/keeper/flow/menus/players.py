@@ -2,7 +2,6 @@
 
 from euchre.errors import require
 from euchre.table import SEAT_NAMES, SEATS
-from keeper import loader
 from keeper.flow import menus
 from keeper.flow.keys import question
 from keeper.flow.menus.lists import link, menu
@@ -100,7 +99,6 @@ def _rename(session: "Session", player: int) -> "Session":
 
         return session.but(roster=names.rename(session.roster, player, name))
 
-    loader.forget(menus.picker.__name__)  # Saving the name needs its room.
     name = [name for number, _, name in session.roster.players() if number == player][0]
     return session.open(menus.spelling.spelling(name, save))
 
