@@ -1,47 +1,65 @@
 """The figures that the product must keep to. `make bench` fails when one is missed."""
 
+from collections.abc import Collection
 from typing import NamedTuple
+
+Rows = dict[str, dict[str, str]]  # by figure, and then by column: "oled", or "oled, 1.29"
+LEAST_FREE_KIB = 20
 
 
 class Budget(NamedTuple):
+    benchmark: str
     figure: str  # how the names of the figures that it covers begin
     limit: float
     board: str = ""  # all of them, if none is named
     is_floor: bool = False
 
-    def is_missed_by(self, figure: str, board: str, value: str) -> bool:
+    def misses(self, rows: Rows) -> list[str]:
+        covered = [
+            (figure, column, value)
+            for figure, row in rows.items()
+            for column, value in row.items()
+            if figure.startswith(self.figure) and self.board in ("", column.partition(",")[0])
+        ]
+        if not covered:
+            return [f"{self.benchmark} measured no {self.figure} {self.board}".strip()]
+        return [
+            f"{figure} on {column} is {value}, against a budget of {self.limit:g}"
+            for figure, column, value in covered
+            if not self._allows(value)
+        ]
+
+    def _allows(self, value: str) -> bool:
         """A figure's value begins with its number. One that does not has failed outright."""
-        if not figure.startswith(self.figure) or self.board not in ("", board):
-            return False
         try:
             number = float(value.split()[0])
         except ValueError:
-            return True
-        return number < self.limit if self.is_floor else number > self.limit
+            return False
+        return number >= self.limit if self.is_floor else number <= self.limit
 
 
 BUDGETS = (
-    Budget("release to last byte, worst press", 40, "oled"),
-    Budget("release to last byte, worst press", 60, "display-2.8"),
-    Budget("power on to the resumed game", 1000, "oled"),
-    Budget("power on to the resumed game", 1100, "display-2.8"),
-    Budget("least free heap on a Pico W", 12, is_floor=True),
-    Budget("flash erases a hand", 0.6),
-    Budget("free flash with 2,000 games", 0, is_floor=True),
-    Budget("processor time to import and report 10,000 games", 10),
-    Budget("memory to import and report 10,000 games", 300),
-    Budget("size of the phone page", 1.5),
-    Budget("touch to picture on the phone page, worst press", 100),
-    Budget("cached start to the resumed game on the phone page", 2000),
+    Budget("latency", "release to last byte, worst press", 40, "oled"),
+    Budget("latency", "release to last byte, worst press", 60, "display-2.8"),
+    Budget("power_on", "power on to the resumed game", 1000, "oled"),
+    Budget("power_on", "power on to the resumed game", 1100, "display-2.8"),
+    Budget("tours", "slowest screen", 500, "oled"),
+    Budget("tours", "slowest screen", 800, "display-2.8"),
+    Budget("tours", "least free heap, any screen", LEAST_FREE_KIB, is_floor=True),
+    Budget("tours", "faults in three tours", 0),
+    Budget("tours", "error in the unix build's heap", 4),
+    Budget("long_game", "least free heap, the longest game", LEAST_FREE_KIB, is_floor=True),
+    Budget("soak", "flash erases a hand, without names", 0.6),
+    Budget("wear", "flash erases a hand, with names", 0.6),
+    Budget("room", "free flash with 2,000 games", 0, is_floor=True),
+    Budget("league_nights", "processor time to import and report 10,000 games", 10),
+    Budget("league_nights", "memory to import and report 10,000 games", 300),
+    Budget("phone", "size of the phone page", 1.5),
+    Budget("phone", "touch to picture on the phone page, worst press", 100),
+    Budget("phone", "cached start to the resumed game on the phone page", 2000),
 )
 
 
-def missed(rows: dict[str, dict[str, str]]) -> list[str]:
-    """`rows` holds each figure's value on each board."""
-    return [
-        f"{figure} on {board} is {value}, against a budget of {budget.limit:g}"
-        for figure, values in rows.items()
-        for board, value in values.items()
-        for budget in BUDGETS
-        if budget.is_missed_by(figure, board, value)
-    ]
+def missed(rows: Rows, benchmarks: Collection[str]) -> list[str]:
+    """Those that were run must each give every figure that has a budget."""
+    return [miss for each in BUDGETS if each.benchmark in benchmarks for miss in each.misses(rows)]

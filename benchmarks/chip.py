@@ -3,11 +3,10 @@
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
+from benchmarks import tour
 from benchmarks.games import storage
 from benchmarks.long_game import longest_game
-from benchmarks.routes import ROUTES
 from euchre import make_rules
 from euchre_keeper.emulator.keeper import Keeper
 from euchre_keeper.folder import Folder
@@ -17,6 +16,7 @@ from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.wiring import OLEDS
 from keeper import preferences
 from keeper.storage import settings
+from keeper.storage.crash_log import CRASH_FILE
 
 Figures = dict[str, str]
 
@@ -29,20 +29,21 @@ GAME = (
 )
 PAUSE_MS = 1700
 SETTLE_MS = preferences.SETTLES_AFTER_MS["after_a_while"]
+HOLD_MS = preferences.HOLD_MS["normal"]
+# The image is 1.28's. Holding back what 1.29 takes from the heap stands in for that release.
+HELD_BACK = {"1.28": 0, "1.29": 12_320}
 
 
-class _Visit(NamedTuple):
-    screen: str
-    ms: int
-    free: int
+def _keeper(board: str, release: str, data: dict[str, bytes], gauged: bool = False) -> Keeper:
+    boot = f"held_back = bytearray({HELD_BACK[release]})\n" * bool(HELD_BACK[release])
+    if gauged:
+        boot += "import heap_gauge\n"
+        data = data | {"heap_gauge.mpy": compile_module(tour.ON_MICROPYTHON, "heap_gauge.py")}
+    return Keeper(*emulator_files(), board, data | ({"boot.py": boot.encode()} if boot else {}))
 
 
-def _keeper(board: str, data: dict[str, bytes] | None = None) -> Keeper:
-    return Keeper(*emulator_files(), board, data)
-
-
-def latency(board: str) -> Figures:
-    keeper = _keeper(board, storage(2, in_progress=False))
+def latency(board: str, release: str) -> Figures:
+    keeper = _keeper(board, release, storage(2, in_progress=False))
     keeper.pico.run(PAUSE_MS)
     times = []
     for key in GAME.split():
@@ -58,7 +59,7 @@ def latency(board: str) -> Figures:
     assert keeper.pico.files()["data/archive/000000"].count(b"\n") == 3, (
         "the game was not played to its end"
     )
-    print(board, [round(ms) for ms in times], file=sys.stderr)
+    print(board, release, [round(ms) for ms in times], file=sys.stderr)
     return {
         "release to last byte, worst press": f"{max(times):.1f} ms",
         "release to last byte, median": f"{sorted(times)[len(times) // 2]:.1f} ms",
@@ -76,69 +77,75 @@ def _first_picture(board: str, data: dict[str, bytes]) -> bytes:
         return device.panel.rgb()
 
 
-def _with_the_tour(data: dict[str, bytes]) -> dict[str, bytes]:
-    return data | {
-        "tour.mpy": compile_module(Path(__file__).with_name("on_micropython"), "tour.py"),
-        "tour.txt": "\n".join(ROUTES).encode(),
-    }
-
-
-def _tour(keeper: Keeper) -> list[_Visit]:
-    printed = keeper.pico.exec("import tour; tour.run(supervisor)", 240_000)
-    print(printed, file=sys.stderr)
-    lines = [line.split("|") for line in printed.splitlines()]
-    return [_Visit(screen, int(ms), int(free)) for screen, ms, free in lines]
-
-
 def _kib(count: int) -> str:
     return f"{count * 10 // 1024 / 10} KiB"
 
 
-def _least_free(visits: list[_Visit]) -> str:
-    fullest = min(visits, key=lambda visit: visit.free)
-    return f"{_kib(fullest.free)} ({fullest.screen})"
+def power_on(board: str, release: str) -> Figures:
+    figures = {}
+    for archived in (0, 2000):
+        data = storage(archived)
+        ms = _ms_until(_keeper(board, release, data), _first_picture(board, data))
+        figures[f"power on to the resumed game, {archived:,} archived"] = f"{ms:.0f} ms"
+    return figures
 
 
-def _boot(board: str, archived: int) -> tuple[Keeper, Figures]:
-    data = storage(archived)
-    keeper, resumed = _keeper(board, _with_the_tour(data)), _first_picture(board, data)
-    keeper.pico.run_until(lambda: keeper.panel.rgb() == resumed, 5000)
-    ms = keeper.pico.now_us / 1000
-    return keeper, {f"power on to the resumed game, {archived:,} archived": f"{ms:.0f} ms"}
+def _ms_until(keeper: Keeper, picture: bytes) -> float:
+    keeper.pico.run_until(lambda: keeper.panel.rgb() == picture, 5000)
+    return keeper.pico.now_us / 1000
 
 
-def empty_archive(board: str) -> Figures:
-    return _boot(board, 0)[1]
+def _take(keeper: Keeper, press: tour.Press, rest_ms: int) -> float:
+    """The milliseconds from when the app can begin on it to the last byte of its picture."""
+    down_ms = press.up_ms - press.down_ms
+    waiting_ms = HOLD_MS if down_ms > HOLD_MS else 0
+    ms = keeper.press(press.pin, down_ms, waiting_ms or down_ms) - waiting_ms
+    keeper.pico.run(rest_ms)
+    return ms
 
 
-def full_archive(board: str) -> Figures:
-    keeper, figures = _boot(board, 2000)
-    keeper.pico.run(500)
-    visits = _tour(keeper)
-    slowest = max(visits, key=lambda visit: visit.ms)
-    return figures | {
-        "free heap at power-on": _kib(visits[0].free),
-        "least free heap on a plain Pico": _least_free(visits),
-        "slowest screen to open, 2,000 archived": f"{slowest.ms} ms ({slowest.screen})",
+def tours(board: str, release: str) -> Figures:
+    data = tour.club(2000)
+    presses, last_picture = tour.rehearse(board, data, tour.TIMES)
+    keeper = _keeper(board, release, data, gauged=True)
+    pico, times, lines = keeper.pico, [], {}
+    pico.run(presses[0].down_ms + PAUSE_MS)
+    for press, rest_ms in zip(presses, tour.rests(presses), strict=True):
+        lines[pico.now_us // 1000] = press.line
+        times.append((_take(keeper, press, rest_ms), press.line))
+    if crash := pico.files().get(CRASH_FILE):
+        print(crash.decode(), file=sys.stderr)
+        return {"faults in three tours": "failed: " + crash.decode().splitlines()[-1]}
+    assert keeper.panel.rgb() == last_picture, "the chip did not end where the simulator did"
+    read = "print(heap_gauge.first, heap_gauge.least, heap_gauge.least_at_ms)"
+    first, least, at_ms = map(int, pico.exec(read).split())
+    fullest = lines[max(ms for ms in lines if ms <= at_ms)]
+    times.sort(reverse=True)
+    print(board, release, [(round(ms), line) for ms, line in times[:20]], file=sys.stderr)
+    return {
+        "slowest screen": "{:.0f} ms (tour.keys:{})".format(*times[0]),
+        "free heap at power-on": _kib(first),
+        "least free heap, any screen": f"{_kib(least)} (tour.keys:{fullest})",
+        "faults in three tours": "0",
     }
 
 
-def long_game(board: str) -> Figures:
-    if board in OLEDS:
-        return {}
+def long_game(board: str, release: str) -> Figures:
     name = "least free heap, the longest game saved and resumed"
     try:
-        return {name: _kib(longest_game(*emulator_files()))}
+        return {name: _kib(longest_game(board, lambda data: _keeper(board, release, data)))}
     except (RuntimeError, TimeoutError) as error:
         print(error, file=sys.stderr)
         return {name: f"failed: {str(error).splitlines()[-1]}"}
 
 
-def battery_saver(board: str) -> Figures:
+def battery_saver(board: str, release: str) -> Figures:
     if board not in OLEDS:
         return {}
     chosen = preferences.defaults() | {"battery_saver": "on"}
-    keeper = _keeper(board, {settings.SETTINGS_FILE: settings.encode(chosen, make_rules())})
+    keeper = _keeper(
+        board, release, {settings.SETTINGS_FILE: settings.encode(chosen, make_rules())}
+    )
     pico = keeper.pico
     pico.set_vbus(False)
     pico.set_vsys(3.9)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -11,7 +10,7 @@ from littlefs import LittleFS
 
 from benchmarks.chip import Figures
 from benchmarks.games import storage
-from euchre_keeper.errors import UserError
+from benchmarks.unix_heap import micropython
 from euchre_keeper.folder import Folder
 from euchre_keeper.install.folder import write_folder
 from euchre_keeper.install.tree import compile_app, for_board
@@ -41,9 +40,6 @@ def erases_with_names(board: str) -> float:
 
 
 def _play(board: str, club: dict[str, bytes]) -> dict[str, int]:
-    micropython = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
-    if not micropython:
-        raise UserError("MicroPython's unix build is needed: put it on PATH or set MICROPYTHON")
     with tempfile.TemporaryDirectory() as tree, tempfile.TemporaryDirectory() as data:
         write_folder(for_board(compile_app(), board), Path(tree))
         for name, contents in club.items():
@@ -51,7 +47,7 @@ def _play(board: str, club: dict[str, bytes]) -> dict[str, int]:
         path = [tree, ROOT / "tools", ROOT / "host_tests/on_micropython"]
         printed = subprocess.check_output(
             [
-                micropython,
+                micropython(),
                 "-X",
                 "heapsize=8M",
                 ROOT / "benchmarks/on_micropython/soak.py",

@@ -1,4 +1,4 @@
-"""The longest game that is allowed, among 64 players, on the colour build in a small heap."""
+"""The longest game that is allowed, among 64 players."""
 
 import tempfile
 from collections.abc import Callable
@@ -17,7 +17,6 @@ from keeper.storage import current
 from keeper.storage.crash_log import CRASH_FILE
 from keeper.storage.current import CURRENT_FILE
 
-BOARD = "display-2.8"
 LIMIT_MS, STEP_MS = 20_000, 400
 
 
@@ -39,16 +38,15 @@ def neck_and_neck(entry: str, entries: int) -> Game:
     return game
 
 
-def longest_game(image: Path, driver: Path, entry: str = "full") -> int:
+def longest_game(board: str, switch_on: Callable[[dict[str, bytes]], Keeper]) -> int:
     """The least free heap after a collection, in bytes. Raises if the game is not kept whole.
 
     It resumes one press short of the limit, makes that press, cuts the power, and resumes again.
-    With `entry` as "points" the game has three times the hands, and takes twice as long.
     """
     data = storage(2)
-    data[CURRENT_FILE] = current.encode(neck_and_neck(entry, MAX_ENTRIES - 1), None, [])
-    before, saved, after = _as_simulated(data)
-    keeper = Keeper(image, driver, BOARD, data)
+    data[CURRENT_FILE] = current.encode(neck_and_neck("full", MAX_ENTRIES - 1), None, [])
+    before, saved, after = _as_simulated(board, data)
+    keeper = switch_on(data)
     pico = keeper.pico
 
     _wait(pico, "resumed", lambda: keeper.panel.rgb() == before)
@@ -75,13 +73,13 @@ def _free_heap(pico: Pico) -> int:
     return int(pico.exec("import gc; gc.collect(); print(gc.mem_free())"))
 
 
-def _as_simulated(data: dict[str, bytes]) -> tuple[bytes, bytes, bytes]:
+def _as_simulated(board: str, data: dict[str, bytes]) -> tuple[bytes, bytes, bytes]:
     """The first picture, the game's file after the press, and the next first picture."""
     with tempfile.TemporaryDirectory() as path:
         folder = Folder(Path(path))
         for name, contents in data.items():
             folder.write(name, contents)
-        device = Device(BOARD, folder)
+        device = Device(board, folder)
         device.power_on()
         before = device.panel.rgb()
         device.run(1000)

@@ -47,15 +47,22 @@ class Keeper:
 
     def tap(self, key: str, down_ms: float = TAP_DOWN_MS, total_ms: float = TAP_MS) -> float:
         """Returns the milliseconds from the release to the last byte of the picture it brings."""
+        began_us = self.pico.now_us
+        ms = self.press(self.pins[key], down_ms, down_ms)
+        self.pico.run(max(0, total_ms - (self.pico.now_us - began_us) / 1000))
+        return ms - down_ms
+
+    def press(self, pin: int, down_ms: float, acts_at_ms: float) -> float:
+        """Returns the milliseconds from its going down to the last byte of the picture that
+        follows its acting. A tap acts as it comes up, and a hold sooner."""
         pico = self.pico
         began_us = pico.now_us
-        released_us = began_us + 1000 * down_ms
-        pico.set_pin(self.pins[key], 0)
-        pico.schedule_pin(released_us, self.pins[key], 1)
-        pico.run(down_ms)
-        pico.run_until(lambda: pico.last_byte_us > released_us, 2000)
+        pico.set_pin(pin, 0)
+        pico.schedule_pin(began_us + 1000 * down_ms, pin, 1)
+        pico.run(acts_at_ms)
+        pico.run_until(lambda: pico.last_byte_us > began_us + 1000 * acts_at_ms, 5000)
         while pico.now_us - pico.last_byte_us < 1000 * _QUIET_MS:
             pico.run(1)
-        latency = (pico.last_byte_us - released_us) / 1000
-        pico.run(max(0, total_ms - (pico.now_us - began_us) / 1000))
-        return latency
+        ms = (pico.last_byte_us - began_us) / 1000
+        pico.run(max(0, down_ms - (pico.now_us - began_us) / 1000))
+        return ms

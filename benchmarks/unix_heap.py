@@ -1,0 +1,62 @@
+"""The tour on MicroPython's unix build, for where there is no Pico image, as in CI.
+
+That build's pointers are twice as wide, so its heap is not a Pico's. HEAP is the size at which the
+tour leaves it as little free as it leaves the colour build under MicroPython 1.29. `make bench`
+checks that this still holds.
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from benchmarks import tour
+from benchmarks.budgets import Rows
+from euchre_keeper.errors import UserError
+from euchre_keeper.folder import Folder
+from euchre_keeper.install.tree import Tree, compile_app, for_board
+from keeper.storage.crash_log import CRASH_FILE
+
+ROOT = Path(__file__).parent.parent
+BOARD, COLUMN = "display-2.8", "display-2.8, 1.29"
+HEAP = 400_000
+ARCHIVED = 200  # enough for all 64 to have played
+
+
+def micropython() -> str:
+    path = os.pathsep.join([str(ROOT / ".tools/bin"), os.environ["PATH"]])
+    found = shutil.which(os.environ.get("MICROPYTHON", "micropython"), path=path)
+    if not found:
+        raise UserError("MicroPython's unix build is needed: put it on PATH or set MICROPYTHON")
+    return found
+
+
+def least_free(tree: Tree) -> int:
+    """In bytes, over three tours. Raises RuntimeError if the app meets a fault."""
+    data = tour.club(ARCHIVED)
+    presses, _ = tour.rehearse(BOARD, data, tour.TIMES)
+    lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
+    with tempfile.TemporaryDirectory() as path:
+        folder = Folder(Path(path))
+        for name, contents in (tree | data | {"presses.txt": lines.encode()}).items():
+            folder.write(name, contents)
+        folders = [ROOT / "tools", tour.ON_MICROPYTHON]
+        done = subprocess.run(
+            [micropython(), "-X", f"heapsize={HEAP}", tour.ON_MICROPYTHON / "tour.py", path],
+            env={"MICROPYPATH": os.pathsep.join(map(str, folders))},
+            capture_output=True,
+            text=True,
+        )
+        if (crash := folder.read(CRASH_FILE)) or done.returncode:
+            raise RuntimeError(crash.decode() if crash else done.stdout + done.stderr)
+    return int(done.stdout)
+
+
+def calibration(rows: Rows) -> Rows:
+    on_the_chip = rows.get("least free heap, any screen", {}).get(COLUMN)
+    if not on_the_chip:
+        return {}
+    error = least_free(for_board(compile_app(), BOARD)) / 1024 - float(on_the_chip.split()[0])
+    figure = f"{abs(error):.1f} KiB too {'large' if error > 0 else 'small'}"
+    return {"error in the unix build's heap": {COLUMN: figure}}
