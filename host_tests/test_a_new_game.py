@@ -88,7 +88,7 @@ def test_it_is_played_on_the_keys_resumed_and_archived(tmp_path, board):
     device = seated(tmp_path, board)
     device.do(f"{FIRST_HAND}; {SECOND_CALL}")
     assert device.app.view.headline[0] == "Ann called: All stars"
-    games.forget(["stars"])
+    games.forget_all_but([])
     assert device.see("cut", "game", "score", "trump") == ("stars", [2, 0], "stars")
     assert device.see(SECOND_ENDING, "score", "screen") == ([12, 0], "over")
     played = device.game

@@ -3,7 +3,7 @@
 from keeper import memory
 from keeper.flow import controls
 from keeper.flow.session import Session
-from keeper.flow.view import TR, UNDO, View
+from keeper.flow.view import NO_KEY, TR, UNDO, View
 from keeper.preferences import HOLD_MS, LIGHT_PERCENT, SETTLES_AFTER_MS
 from keeper.storage.store import Store
 
@@ -20,7 +20,8 @@ FLOURISH_STEPS, FLOURISH_STEP_MS = 12, 90
 PAINT_AHEAD_MS = 8000
 BUSY_MS = 25  # between steps while a key is down or bouncing
 IDLE_MS = 1000
-_NO_VIEW = View("", ())  # while the menus give their room back, before the table is loaded again
+# It stands in while the menus give their room back, before the table is loaded again.
+_NO_VIEW = View("ask", [NO_KEY] * 4)
 
 
 class Outcome:
@@ -152,7 +153,6 @@ class App:
     def close_menus(self) -> None:
         """After a fault, which may have been a lack of room."""
         self._ahead, self.view = None, _NO_VIEW
-        self._unsaved = True  # The fault may have come in a save.
         self.session = self.session.close()
 
     def drift(self) -> None:

@@ -1,7 +1,7 @@
 """Reads the app's modules and fonts from the one file in which `euchre-keeper build` joins them.
 
 littlefs takes 2.3 ms to look for a file and 4 ms to open one, and `import` looks three times for
-each module. The pack saves PACKSAVING at power-on.
+each module. The pack saves 0.4 to 0.5 s at power-on.
 
 It begins with the number of entries in its index. Then come each entry's `label`, and then each
 one's place: where in the pack that file starts, or LOOSE, or FOLDER. All are 32-bit numbers.

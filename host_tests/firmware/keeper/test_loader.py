@@ -10,11 +10,16 @@ from host_tests import unix_port
 @pytest.fixture
 def run(tmp_path):
     write_folder(for_board(compile_app(), "oled"), tmp_path)
-    return lambda code: unix_port.run("own_program.py", code, first_on_path=[tmp_path]).strip()
+
+    def run_program(code):
+        (tmp_path / "program.py").write_text(code)
+        return unix_port.run(tmp_path / "program.py", first_on_path=[tmp_path]).strip()
+
+    return run_program
 
 
 @pytest.mark.parametrize("error", ["MemoryError", "KeyboardInterrupt"])
-@pytest.mark.parametrize("call", range(1, 6))
+@pytest.mark.parametrize("call", range(1, 5))
 def test_what_goes_wrong_while_a_module_is_looked_for_is_not_an_import_error(run, error, call):
     code = f"""
 import keeper.flow

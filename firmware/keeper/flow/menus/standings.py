@@ -45,7 +45,8 @@ def _once_counted(
         if page:
             return page(session)
         keys = [NO_KEY, NO_KEY, Key("Back", session.back)]
-        return question(keys, "Counting past games", f"{percent}%").but(waits_for_tallies=True)
+        lines = ("Counting past games", f"{percent}%", "On USB, flash is quicker")
+        return question(keys, *lines).but(waits_for_tallies=True)
 
     return make(session.store.standings(game, _unarchived(session))) or waiting
 

@@ -3,6 +3,7 @@ import pytest
 from benchmarks.games import games
 from euchre import Game
 from euchre_keeper.folder import Folder
+from host_tests.needs import ROOT
 from keeper import preferences
 from keeper.storage.store import TONIGHT_FILE, Store
 from keeper.storage.tonight import Tonight
@@ -13,6 +14,10 @@ def archive(store, game):
     store.save(Game("next"), None, preferences.defaults())
 
 
+def counted(file):
+    return int(file.splitlines()[-1].split()[2])
+
+
 def catch_up(store):
     ledger = store.ledger(Game("next"))
     while ledger.advance():
@@ -20,18 +25,25 @@ def catch_up(store):
     return store.files.read(TONIGHT_FILE)
 
 
-def test_a_long_file_is_written_after_every_fourth_game_and_tonight_lacks_none(tmp_path):
-    store, expected, files = Store(Folder(tmp_path)), Tonight(), []
+def test_the_file_keeps_up_with_an_evening_of_any_size(tmp_path):
+    store, expected = Store(Folder(tmp_path)), Tonight()
     for game in games(30):
         archive(store, game)
         expected.add(game)
-        files.append(catch_up(store))
+        assert counted(catch_up(store)) == expected.games
         assert vars(store.tonight([Game("next")])) == vars(expected)
-    short = [file for file in files if len(file) <= 512]
-    assert len(set(short)) == len(short) > 3
-    long = files[len(short) :]
-    assert long == [long[at - at % 4] for at in range(len(long))]
-    assert len(set(long)) == (len(long) + 3) // 4 > 3
+    assert len(expected.totals) > 48
+
+
+@pytest.mark.parametrize("sample", ["tonight-one-line", "tonight-in-lines"])
+def test_a_large_evening_opens_from_either_kept_file(tmp_path, sample):
+    store, expected = Store(Folder(tmp_path)), Tonight()
+    for game in games(30):
+        archive(store, game)
+        expected.add(game)
+    store.files.write(TONIGHT_FILE, (ROOT / f"host_tests/samples/{sample}-1").read_bytes())
+    assert not store.ledger(Game("next")).advance()
+    assert vars(store.tonight([Game("next")])) == vars(expected)
 
 
 @pytest.mark.parametrize("steps", [4, 7])
@@ -39,10 +51,10 @@ def test_catching_up_that_is_cut_short_keeps_its_progress(tmp_path, steps):
     store, played = Store(Folder(tmp_path)), list(games(40))
     for game in played[:20]:
         archive(store, game)
-    before = int(catch_up(store).split()[2])
+    before = counted(catch_up(store))
     for game in played[20:]:
         archive(store, game)
     ledger = store.ledger(Game("next"))
     assert all(ledger.advance() for _ in range(steps))
-    assert int(store.files.read(TONIGHT_FILE).split()[2]) == before + 4
+    assert counted(store.files.read(TONIGHT_FILE)) == before + steps
     assert store.tonight([Game("next")]).games == 40
