@@ -27,7 +27,7 @@ class Press(NamedTuple):
 
 
 def club(archived: int) -> dict[str, bytes]:
-    seatings = [(first, first + 16, first + 32, first + 48) for first in range(1, 13)]
+    seatings = [tuple(range(first, 65, 16)) for first in range(1, 13)]
     night = draw.Draw("tour", "2026-03-06", 2, 8, seatings)
     return storage(archived) | {DRAW_FILE: draw.encode(night)}
 

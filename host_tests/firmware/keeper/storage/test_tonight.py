@@ -18,6 +18,11 @@ def counted(file):
     return int(file.splitlines()[-1].split()[2])
 
 
+def spoilt(lines):
+    """Its first game is damaged, so that only Tonight's file still knows of it."""
+    return b"X" + lines[1:]
+
+
 def catch_up(store):
     ledger = store.ledger(Game("next"))
     while ledger.advance():
@@ -42,7 +47,7 @@ def test_a_large_evening_opens_from_either_kept_file(tmp_path, sample):
         archive(store, game)
         expected.add(game)
     store.files.write(TONIGHT_FILE, (ROOT / f"host_tests/samples/{sample}-1").read_bytes())
-    assert not store.ledger(Game("next")).advance()
+    store.files.write("data/archive/000000", spoilt(store.files.read("data/archive/000000")))
     assert vars(store.tonight([Game("next")])) == vars(expected)
 
 

@@ -18,7 +18,7 @@ class Flash(Files):
                 return None
             raise
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: "bytes | memoryview") -> None:
         super().write(name, data)
         self.changed.add(name)
 
