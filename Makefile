@@ -40,7 +40,7 @@ pictures: venv-dev
 	$(BIN)/python -m host_tests.record_screens
 
 fonts: venv-app
-	$(BIN)/python -m euchre_keeper.fonts $(ROBOTO) firmware/keeper/render/fonts
+	$(BIN)/python -m devtools.fonts $(ROBOTO) firmware/keeper/render/fonts
 
 venv-app venv-dev: venv-%:
 	@$(PYTHON) start.py --set-up $*

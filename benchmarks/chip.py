@@ -7,13 +7,13 @@ from pathlib import Path
 from benchmarks import tour
 from benchmarks.games import storage
 from benchmarks.long_game import longest_game
+from devtools.emulator.keeper import Keeper
 from euchre import make_rules
-from euchre_keeper.emulator.keeper import Keeper
-from euchre_keeper.folder import Folder
 from euchre_keeper.install.downloads import emulator_files
 from euchre_keeper.install.tree import compile_module
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.wiring import OLEDS
+from euchre_keeper.transfer.folder import Folder
 from keeper import preferences
 from keeper.storage import settings
 from keeper.storage.crash_log import CRASH_FILE

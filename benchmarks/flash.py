@@ -11,9 +11,9 @@ from littlefs import LittleFS
 from benchmarks.chip import Figures
 from benchmarks.games import storage
 from benchmarks.unix_heap import micropython
-from euchre_keeper.folder import Folder
 from euchre_keeper.install.folder import write_folder
 from euchre_keeper.install.tree import compile_app, for_board
+from euchre_keeper.transfer.folder import Folder
 
 ROOT = Path(__file__).parent.parent
 BLOCK, PICO_BLOCKS = 4096, 352

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from euchre import Game
 from euchre.table import SEATS, SUITS
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from keeper import names, preferences
 from keeper.storage.roster import Roster
 from keeper.storage.store import Store

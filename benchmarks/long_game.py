@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.games import storage
+from devtools.emulator.keeper import Keeper
+from devtools.emulator.pico import Pico
 from euchre import Game
 from euchre.game import MAX_ENTRIES
 from euchre.table import SEATS, SUITS
-from euchre_keeper.emulator.keeper import Keeper
-from euchre_keeper.emulator.pico import Pico
-from euchre_keeper.folder import Folder
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.fingers import Fingers
+from euchre_keeper.transfer.folder import Folder
 from keeper.storage import current
 from keeper.storage.crash_log import CRASH_FILE
 from keeper.storage.current import CURRENT_FILE

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.games import storage
-from euchre_keeper.folder import Folder
 from euchre_keeper.sim import script
 from euchre_keeper.sim.device import Device
+from euchre_keeper.transfer.folder import Folder
 from keeper.storage import draw
 from keeper.storage.store import DRAW_FILE
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from benchmarks import tour
 from benchmarks.budgets import Rows
 from euchre_keeper.errors import UserError
-from euchre_keeper.folder import Folder
 from euchre_keeper.install.tree import Tree, compile_app, for_board
+from euchre_keeper.transfer.folder import Folder
 from keeper.storage.crash_log import CRASH_FILE
 
 ROOT = Path(__file__).parent.parent

@@ -2,8 +2,8 @@
 
 import re
 
-from euchre_keeper.folder import Folder
 from euchre_keeper.sim import wiring
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs
 
 FIRST_PRESS_MS, TAP_MS, REST_MS = 2000, 500, 20_000

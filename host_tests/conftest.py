@@ -28,5 +28,5 @@ def rig(tmp_path):
 def backups(tmp_path_factory, monkeypatch):
     """Returns where `flash` keeps its backups in this test, which is never the user's folder."""
     folder = cache(lambda: tmp_path_factory.mktemp("kept backups"))
-    monkeypatch.setattr("euchre_keeper.install.safekeeping._backups_folder", folder)
+    monkeypatch.setattr("euchre_keeper.transfer.safekeeping._backups_folder", folder)
     return folder

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from euchre_keeper.pictures import picture
+from euchre_keeper.sim.pictures import picture
 from host_tests.rig import Rig
 
 HERE = Path(__file__).parent

@@ -1,10 +1,10 @@
 """A simulated device with a script runner, for tests that play on it."""
 
-from euchre_keeper.folder import Folder
-from euchre_keeper.pictures import picture
 from euchre_keeper.sim import script
 from euchre_keeper.sim.device import Device
+from euchre_keeper.sim.pictures import picture
 from euchre_keeper.sim.status import status
+from euchre_keeper.transfer.folder import Folder
 from keeper.storage import notation, records
 from keeper.storage.archive import Archive
 

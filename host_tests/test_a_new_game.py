@@ -9,7 +9,7 @@ from euchre import EuchreError, Game, games
 from euchre.games.outside import register
 from euchre.games.variant import CALL, RESULT, TRUMP, Step, Variant
 from euchre.table import SUITS
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from host_tests.rig import Rig
 from host_tests.tools.transfer.helpers import run
 from keeper.hardware.boards import BOARDS

@@ -1,7 +1,7 @@
 """The emulated RP2040 beside the simulator, which says what it should show."""
 
-from euchre_keeper.emulator.keeper import Keeper
-from euchre_keeper.folder import Folder
+from devtools.emulator.keeper import Keeper
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs
 from host_tests.rig import Rig
 from keeper.flow.view import longest

@@ -5,9 +5,9 @@ from hashlib import sha256
 import pytest
 
 from benchmarks.long_game import neck_and_neck
-from euchre_keeper.folder import Folder
 from euchre_keeper.install.folder import write_folder
 from euchre_keeper.install.tree import compile_app, for_board
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs, unix_port
 from host_tests.record_screens import SCRIPTS, shoot, stock
 from keeper.hardware.boards import BOARDS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre_keeper.emulator.keeper import Keeper
+from devtools.emulator.keeper import Keeper
 from host_tests import booting, needs
 
 pytestmark = pytest.mark.pico

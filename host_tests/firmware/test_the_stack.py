@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.games import storage
 from euchre import Game
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs
 from host_tests.twins import Twins
 from keeper.storage.store import Store

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre_keeper import collection, known_hands
+from euchre_keeper.books import collection, known_hands
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import files
 from euchre_keeper.transfer import backup, backup_contents

@@ -1,4 +1,4 @@
-"""Bitmap fonts, as `make fonts` writes them. euchre_keeper.fonts.packing describes the file.
+"""Bitmap fonts, as `make fonts` writes them. devtools.fonts.packing describes the file.
 
 A font's data is an entry for each glyph, and then their pixels, with rows padded to whole bytes.
 A plain font has one bit a pixel, from a byte's top bit. A smooth font has two, from the bottom

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_keeper.pictures import picture
+from euchre_keeper.sim.pictures import picture
 from keeper.flow import table
 from keeper.flow.menus import summary
 from keeper.hardware.boards import BOARDS

@@ -8,7 +8,7 @@ import pytest
 
 from euchre import games
 from euchre.stats import COUNTS
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from host_tests.firmware.keeper.flow.test_players import with_names
 from host_tests.tools.transfer.helpers import run
 from keeper.flow.menus import main

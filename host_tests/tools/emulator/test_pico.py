@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from euchre_keeper.emulator import Pico
+from devtools.emulator import Pico
 from host_tests import needs
 
 pytestmark = pytest.mark.pico

@@ -2,7 +2,7 @@
 
 import json
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.night import server
 from euchre_keeper.night.desk import Desk
 from host_tests.rig import Rig

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from euchre_keeper.folder import sole_use
 from euchre_keeper.install.ports import RASPBERRY_PI
 from euchre_keeper.transfer.device import FolderDevice
+from euchre_keeper.transfer.folder import sole_use
 from host_tests.tools.night.organiser import Refused, play_round
 from host_tests.tools.transfer.helpers import Table, game
 

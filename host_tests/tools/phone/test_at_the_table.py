@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs
 from host_tests.tools.phone.conftest import FLAGS
 from host_tests.tools.phone.tab import Tab

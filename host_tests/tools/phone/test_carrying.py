@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import backup, backup_contents, stored
 from host_tests.needs import ROOT

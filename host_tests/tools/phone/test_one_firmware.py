@@ -8,9 +8,9 @@ from base64 import b64decode
 import pytest
 from PIL import Image
 
-from euchre_keeper.folder import Folder
 from euchre_keeper.sim import script as key_script
 from euchre_keeper.sim.device import Device
+from euchre_keeper.transfer.folder import Folder
 from host_tests.needs import ROOT
 from host_tests.record_screens import SCRIPTS, stock
 from host_tests.tools.phone.tab import as_lists, files_in

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from euchre import Game
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.cli import main
 from host_tests.browsing import browser as browser
 

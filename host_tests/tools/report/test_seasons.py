@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
+from euchre_keeper.books.league import leagues
+from euchre_keeper.books.ranking import ORDERS, standings_of
 from euchre_keeper.report import tables
-from euchre_keeper.report.league import leagues
-from euchre_keeper.report.ranking import ORDERS, standings_of
 from keeper.flow.menus.standings import _share
 
 FIRST, SECOND, THIRD = "2025-03-04", "2025-03-11", "2025-03-18"

@@ -1,9 +1,9 @@
 import json
 
 from euchre.chance import win_chance
-from euchre_keeper import collection
+from euchre_keeper.books import collection
+from euchre_keeper.books.league import Meetings, leagues
 from euchre_keeper.report import tables
-from euchre_keeper.report.league import Meetings, leagues
 from euchre_keeper.report.story import story
 from keeper.flow import words
 

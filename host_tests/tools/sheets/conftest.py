@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.cli import main
 
 

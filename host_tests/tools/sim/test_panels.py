@@ -2,10 +2,10 @@
 
 import pytest
 
-from euchre_keeper.pictures import picture
 from euchre_keeper.sim.chip import HardwareError
 from euchre_keeper.sim.panels.oled import Sh1106, Ssd1306
 from euchre_keeper.sim.panels.st7789 import St7789
+from euchre_keeper.sim.pictures import picture
 
 RED = b"\xf8\x00"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.install import questions
 from host_tests.tools.transfer.helpers import Table, run
 

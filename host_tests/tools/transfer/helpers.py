@@ -2,7 +2,7 @@ from click.testing import CliRunner
 
 from euchre import Game
 from euchre_keeper.cli import main
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from keeper import names, preferences
 from keeper.storage import roster
 from keeper.storage.store import Store

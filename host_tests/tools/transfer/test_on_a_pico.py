@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.transfer import backup
 from host_tests.rig import Rig
 from host_tests.tools.transfer.helpers import Table, game, refusal, run

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from euchre import Game
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from host_tests.tools.transfer.helpers import Table, game, refusal, run
 from keeper.storage import current, notation, records
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from euchre import Game
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from euchre_keeper.transfer import stored
 from host_tests import needs
 from host_tests.tools.transfer.helpers import Table, game, run

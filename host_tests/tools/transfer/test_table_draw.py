@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from euchre_keeper import collection
+from euchre_keeper.books import collection
 from host_tests import needs
 from host_tests.rig import QUICK_GAME, Rig
 from host_tests.tools.transfer.helpers import Table, game, refusal, run

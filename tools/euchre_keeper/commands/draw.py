@@ -9,12 +9,12 @@ from pathlib import Path
 import click
 
 from euchre_keeper import draw as drawing
-from euchre_keeper import outputs, safe_file
-from euchre_keeper.commands import options
+from euchre_keeper import safe_file
+from euchre_keeper.books.player_names import printable
+from euchre_keeper.commands import options, outputs
 from euchre_keeper.draw.rounds import Round, partners
 from euchre_keeper.errors import UserError
-from euchre_keeper.player_names import printable
-from euchre_keeper.transfer import name_list
+from euchre_keeper.sheets import name_list
 from euchre_keeper.transfer.players import tidy
 
 _SEEDS = 100_000  # few enough to copy by hand

@@ -6,16 +6,17 @@ import click
 
 import keeper
 from euchre_keeper.errors import UserError
-from euchre_keeper.install import bootsel, move, questions
+from euchre_keeper.install import bootsel, questions
 from euchre_keeper.install.downloads import RELEASE
 from euchre_keeper.install.flash import choose_board, install
 from euchre_keeper.install.folder import write_folder
 from euchre_keeper.install.pico import Pico, connect
-from euchre_keeper.install.safekeeping import keep_backup, offer_backup
 from euchre_keeper.install.tree import CHIPS, board_name, compile_app, for_board, packages_for
 from euchre_keeper.invocation import COMMAND
+from euchre_keeper.transfer import move
 from euchre_keeper.transfer.device import PicoDevice
 from euchre_keeper.transfer.recount import recount
+from euchre_keeper.transfer.safekeeping import keep_backup, offer_backup
 from keeper.hardware.boards import BOARDS
 
 

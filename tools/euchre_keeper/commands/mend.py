@@ -6,14 +6,15 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import collection, dates, game_list, members
-from euchre_keeper.collection import Collection, Record
+from euchre_keeper.books import collection, game_list, members
+from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.player_names import folded, is_guest, printable
 from euchre_keeper.commands import options
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import settle_nights
-from euchre_keeper.player_names import folded, is_guest, printable
-from euchre_keeper.transfer.wording import counted
+from euchre_keeper.plurals import counted
+from euchre_keeper.sheets import dates
 
 _NO_GAMES = "There are no games in {}. Add some with `pull` or `import`."
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from euchre_keeper import loopback
 from euchre_keeper.commands import options, serving
 from euchre_keeper.night import phones, server
 from euchre_keeper.night.desk import Desk
-from euchre_keeper.web import loopback
 
 
 @click.command()

@@ -6,8 +6,8 @@ import click
 
 from euchre import EuchreError, games
 from euchre.rules import checked, every_setting
-from euchre_keeper import dates
-from euchre_keeper.collection import default_path
+from euchre_keeper.books.collection import default_path
+from euchre_keeper.sheets import dates
 from keeper.preferences import PREFERENCES
 
 FOLDER = click.Path(file_okay=False, path_type=Path)

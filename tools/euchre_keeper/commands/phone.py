@@ -8,11 +8,10 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import qr
+from euchre_keeper import loopback, qr
 from euchre_keeper.commands import options
 from euchre_keeper.errors import UserError
 from euchre_keeper.phone import folder, home_network, runtime, site
-from euchre_keeper.web import loopback
 
 _ADVICE = """\
 Scan the code with a phone on the same Wi-Fi. Ctrl-C stops the program.

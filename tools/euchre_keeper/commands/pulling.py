@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import collection, game_list, members
-from euchre_keeper.collection import Collection
+from euchre_keeper.books import collection, game_list, members
+from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.player_names import printable
 from euchre_keeper.night.counting import counting_once
-from euchre_keeper.player_names import printable
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import backup as backup_file
 from euchre_keeper.transfer import from_backup, stored
 from euchre_keeper.transfer.pull import Outcome
-from euchre_keeper.transfer.wording import counted
 from keeper.storage.roster import ROSTER_FILE
 
 

@@ -11,10 +11,10 @@ import click
 
 from euchre_keeper.commands import options
 from euchre_keeper.errors import UserError
-from euchre_keeper.folder import Folder, sole_use
-from euchre_keeper.pictures import picture
 from euchre_keeper.sim import script
 from euchre_keeper.sim.device import Device
+from euchre_keeper.sim.pictures import picture
+from euchre_keeper.transfer.folder import Folder, sole_use
 from keeper.hardware.boards import BOARDS
 
 LARGEST_SCRIPT = 10_000_000  # bytes; an evening's play is a few thousand

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import collection, outputs, safe_file
-from euchre_keeper.commands import options
+from euchre_keeper import safe_file
+from euchre_keeper.books import collection
+from euchre_keeper.books.league import leagues
+from euchre_keeper.books.ranking import ORDERS, Choices
+from euchre_keeper.commands import options, outputs
 from euchre_keeper.commands.period import Period
 from euchre_keeper.report import html, summary
-from euchre_keeper.report.league import leagues
-from euchre_keeper.report.ranking import ORDERS, Choices
 from euchre_keeper.report.tables import counted
 
 NO_GAMES = "There are no games in {} yet. Add some with `pull` or `import`."

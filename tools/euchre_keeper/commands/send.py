@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import dates, spreadsheet
 from euchre_keeper.commands import options
 from euchre_keeper.commands.transfer import FLASH_HELP, OLD_FILE, port_option
 from euchre_keeper.draw import Round
 from euchre_keeper.errors import UserError
+from euchre_keeper.plurals import counted
+from euchre_keeper.sheets import dates, spreadsheet
 from euchre_keeper.transfer import enrolment, table_draw
 from euchre_keeper.transfer.device import opened
-from euchre_keeper.transfer.wording import counted
 
 _MOST_BYTES = 2**20
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 from werkzeug.serving import BaseWSGIServer
 
-from euchre_keeper.web.loopback import HOST
+from euchre_keeper.loopback import HOST
 
 no_browser = click.option("--no-browser", is_flag=True, help="Only print the address.")
 

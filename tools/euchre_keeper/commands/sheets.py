@@ -7,18 +7,18 @@ from pathlib import Path
 import click
 
 from euchre import make_rules
-from euchre_keeper import collection, dates, members, outputs
-from euchre_keeper.commands import options, pulling
+from euchre_keeper.books import collection, members
+from euchre_keeper.books.importing import wording
+from euchre_keeper.books.importing.merge import UnclearError, Wishes, merge
+from euchre_keeper.books.player_names import printable
+from euchre_keeper.commands import options, outputs, pulling
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
-from euchre_keeper.importing import wording
-from euchre_keeper.importing.merge import UnclearError, Wishes, merge
 from euchre_keeper.night.counting import settle_sheet
-from euchre_keeper.player_names import printable
-from euchre_keeper.sheets import files, score_lines
+from euchre_keeper.plurals import counted
+from euchre_keeper.sheets import dates, files, score_lines
 from euchre_keeper.sheets.columns import parsed as parsed_columns
 from euchre_keeper.transfer import backup
-from euchre_keeper.transfer.wording import counted
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from euchre_keeper.commands import options, serving
-from euchre_keeper.folder import Folder, default_folder, sole_use
+from euchre_keeper.sim.page import chosen_board, server
+from euchre_keeper.sim.page.runner import Runner
 from euchre_keeper.sim.wiring import DEFAULT_BOARD
-from euchre_keeper.web import chosen_board, server
-from euchre_keeper.web.runner import Runner
+from euchre_keeper.transfer.folder import Folder, default_folder, sole_use
 from keeper.hardware.boards import BOARDS
 
 

@@ -7,18 +7,19 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import collection, dates, game_list, members, outputs
-from euchre_keeper.commands import options, pulling
+from euchre_keeper.books import collection, game_list, members
+from euchre_keeper.commands import options, outputs, pulling
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
 from euchre_keeper.night.counting import counting_once
+from euchre_keeper.plurals import counted
+from euchre_keeper.sheets import dates, name_list
 from euchre_keeper.transfer import backup as backup_file
-from euchre_keeper.transfer import name_list, stored
 from euchre_keeper.transfer import players as roster_changes
 from euchre_keeper.transfer import restore as restoring
+from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import opened
 from euchre_keeper.transfer.pull import merge
-from euchre_keeper.transfer.wording import counted
 from keeper.names import present
 from keeper.storage.roster import ROSTER_FILE, Roster
 from keeper.storage.store import HERE_FILE

@@ -1,12 +1,6 @@
 """Who sits where in each round of a night of several tables."""
 
-from euchre_keeper.draw.drawing import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    MOST_ROUNDS,
-    draw,
-    usual_rounds,
-)
+from euchre_keeper.draw.drawing import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, draw, usual_rounds
 from euchre_keeper.draw.fairness import Fairness
 from euchre_keeper.draw.pages import paper, signs
 from euchre_keeper.draw.rounds import Round

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
 
+from euchre_keeper.books.player_names import folded, printable
 from euchre_keeper.draw import designs, places, search
 from euchre_keeper.draw.chance import shuffled
 from euchre_keeper.draw.fairness import Fairness, meetings
 from euchre_keeper.draw.rounds import Round
 from euchre_keeper.errors import UserError
-from euchre_keeper.player_names import folded, printable
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
 MOST_ROUNDS = 64

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw.fairness import Fairness
 from euchre_keeper.draw.rounds import Round
-from euchre_keeper.player_names import folded
 from euchre_keeper.qr import Code
 
 _SEATS = ("North", "East", "South", "West")

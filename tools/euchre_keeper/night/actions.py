@@ -5,15 +5,15 @@ import time
 import unicodedata
 from collections.abc import Callable
 
-from euchre_keeper import members
-from euchre_keeper.collection import WHOLE_NIGHT, Collection
+from euchre_keeper.books import members
+from euchre_keeper.books.collection import WHOLE_NIGHT, Collection
+from euchre_keeper.books.player_names import folded, printable
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import doubts, seating, stamps
 from euchre_keeper.night.desk import Books
 from euchre_keeper.night.evening import MOST_POINTS, Clock, Evening, Settings, whole
 from euchre_keeper.night.form import Form
 from euchre_keeper.night.scores import Score, Scores, is_pulled, score_of, seats_in
-from euchre_keeper.player_names import folded, printable
 
 _LONGEST_NAME = 60
 

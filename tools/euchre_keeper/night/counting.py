@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from euchre_keeper.collection import Collection, Kept, Record
-from euchre_keeper.importing import wording
-from euchre_keeper.importing.merge import Outcome, Wishes
+from euchre_keeper.books.collection import Collection, Kept, Record
+from euchre_keeper.books.importing import wording
+from euchre_keeper.books.importing.merge import Outcome, Wishes
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.night import on_paper
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import Scores, is_bye
 from euchre_keeper.night.shelf import Shelf
-from euchre_keeper.player_names import folded
 
 
 def follow_renames(nights: list[Evening], games: Collection) -> None:

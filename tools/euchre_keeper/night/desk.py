@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 
-from euchre_keeper.collection import Collection, Kept
+from euchre_keeper.books.collection import Collection, Kept
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import follow_renames
 from euchre_keeper.night.evening import Evening

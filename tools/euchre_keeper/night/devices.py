@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from euchre_keeper.collection import Record
+from euchre_keeper.books.collection import Record
 from euchre_keeper.errors import UserError
-from euchre_keeper.folder import InUseError
 from euchre_keeper.install.ports import pico_ports
 from euchre_keeper.night.counting import counting_once
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.evening import Evening, Loan, whole
 from euchre_keeper.night.form import Form
 from euchre_keeper.night.scores import Place, Scores
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import stored, table_draw
 from euchre_keeper.transfer.device import Device, opened
+from euchre_keeper.transfer.folder import InUseError
 from euchre_keeper.transfer.pull import merge
-from euchre_keeper.transfer.wording import counted
 
 
 def send(desk: Desk, form: Form) -> str:

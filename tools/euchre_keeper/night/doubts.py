@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from euchre_keeper.books.player_names import near_pairs
 from euchre_keeper.night.evening import Settings
 from euchre_keeper.night.scores import Score
-from euchre_keeper.player_names import near_pairs
-from euchre_keeper.transfer.wording import counted
+from euchre_keeper.plurals import counted
 
 _LONER, _MARCH = 4, 2  # points
 _UNWRITTEN_LONERS = 2  # Many clubs keep no count of them, and should not be asked at every table.

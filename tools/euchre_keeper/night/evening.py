@@ -6,9 +6,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from euchre.rules import SHARED, make_rules
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw import Round
 from euchre_keeper.errors import UserError
-from euchre_keeper.player_names import folded
 
 MOST_POINTS = 99  # for a side in a round: 24 loners make 96
 _MOST_HANDS = int(SHARED["hands"][1][-1])

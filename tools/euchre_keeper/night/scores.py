@@ -14,10 +14,10 @@ from typing import NamedTuple
 from euchre import EuchreError
 from euchre.stats import Tally, tallies
 from euchre.table import SEATS
-from euchre_keeper.collection import Collection, Record
+from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.player_names import folded, is_guest
+from euchre_keeper.books.seatings import players_in
 from euchre_keeper.night.evening import Evening
-from euchre_keeper.player_names import folded, is_guest
-from euchre_keeper.seatings import players_in
 from euchre_keeper.sheets.results import Result
 
 Place = tuple[str, str]  # a round and a table, as a record gives them

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import count, groupby
 
+from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.draw import FEWEST_PLAYERS, MOST_ROUNDS, Round, draw
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.evening import Evening, whole, with_names
-from euchre_keeper.player_names import folded, is_guest
 
 
 def begin(night: Evening, names: list[str], rounds: int, fixed_partners: bool) -> None:

@@ -5,16 +5,16 @@ from typing import Any
 from flask import Flask, Response, abort, request
 
 from euchre import EuchreError
-from euchre_keeper import members
+from euchre_keeper import loopback
+from euchre_keeper.books import members
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw import paper, signs
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import actions, devices, doubts, phones, view
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
 from euchre_keeper.night.scores import Scores
-from euchre_keeper.player_names import folded
-from euchre_keeper.transfer import name_list
-from euchre_keeper.web import loopback
+from euchre_keeper.sheets import name_list
 
 DEFAULT_PORT = 8025  # the one after the simulator's
 _LARGEST_REQUEST = 64 * 1024  # bytes; 64 long names are about 4,000

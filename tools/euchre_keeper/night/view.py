@@ -5,15 +5,15 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
-from euchre_keeper import members
-from euchre_keeper.collection import Collection, Record
+from euchre_keeper.books import members
+from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.draw import MOST_PLAYERS, Fairness, Round, usual_rounds
-from euchre_keeper.folder import default_folder
 from euchre_keeper.night import devices, stamps, standings
 from euchre_keeper.night.desk import Books
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import Place, Scores, is_pulled, score_of, seats_in
-from euchre_keeper.player_names import folded, is_guest
+from euchre_keeper.transfer.folder import default_folder
 
 Json = dict[str, Any]
 

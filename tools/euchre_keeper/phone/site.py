@@ -35,7 +35,7 @@ _BOARD_FILES = (
     "euchre_keeper/transfer/draw_link.py",
     "euchre_keeper/transfer/enrolment.py",
     "euchre_keeper/transfer/full_names.py",
-    "euchre_keeper/transfer/wording.py",
+    "euchre_keeper/plurals.py",
 )
 _FROM_THE_SIMULATOR = ("icon.svg", "keys.js", "screen.css", "screen.js")
 _WORKER = "worker.js"
@@ -46,7 +46,7 @@ _FELT, _IVORY = "#17694a", "#f7f1e1"
 def build(runtime: Runtime) -> Site:
     app = {
         **_read(_HERE / "static", ["*.*"]),
-        **_read(_HERE.parent / "web/static", _FROM_THE_SIMULATOR),
+        **_read(_HERE.parent / "sim/page/static", _FROM_THE_SIMULATOR),
         **_read(_FIRMWARE / "keeper/render/fonts", ["Roboto-LICENSE.txt"]),
         "micropython.js": runtime.script,  # Some hosts do not know that .mjs is a script.
         "micropython.wasm": runtime.wasm,

@@ -10,12 +10,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from euchre import games
 from euchre.stats import Tally
+from euchre_keeper.books import season
+from euchre_keeper.books.league import League
+from euchre_keeper.books.outcomes import decided, losses
+from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.ranking import HEAD_TO_HEAD, USUAL, Choices
 from euchre_keeper.invocation import COMMAND
-from euchre_keeper.player_names import folded
-from euchre_keeper.report import season, season_tables, tables
-from euchre_keeper.report.league import League
-from euchre_keeper.report.outcomes import decided, losses
-from euchre_keeper.report.ranking import HEAD_TO_HEAD, USUAL, Choices
+from euchre_keeper.report import season_tables, tables
 from euchre_keeper.report.story import story
 
 _Line = tuple[str, int, int, int, int]  # a name, and the games played, won, lost and tied

@@ -1,8 +1,8 @@
 """A season as a table: each player's totals, and then a column for each night."""
 
-from euchre_keeper.report.outcomes import total
-from euchre_keeper.report.ranking import Choices
-from euchre_keeper.report.season import Season
+from euchre_keeper.books.outcomes import total
+from euchre_keeper.books.ranking import Choices
+from euchre_keeper.books.season import Season
 from euchre_keeper.report.tables import (
     COLUMNS,
     DASH,

@@ -6,11 +6,12 @@ from typing import Any
 from tabulate import tabulate
 
 from euchre.stats import Tally
-from euchre_keeper.player_names import printable
-from euchre_keeper.report import season, season_tables, tables
-from euchre_keeper.report.league import League
-from euchre_keeper.report.outcomes import EVERY_COUNT, losses
-from euchre_keeper.report.ranking import USUAL, Choices, Standings
+from euchre_keeper.books import season
+from euchre_keeper.books.league import League
+from euchre_keeper.books.outcomes import EVERY_COUNT, losses
+from euchre_keeper.books.player_names import printable
+from euchre_keeper.books.ranking import USUAL, Choices, Standings
+from euchre_keeper.report import season_tables, tables
 
 _NIGHTS_LISTED = 10  # More would push the standings off the screen.
 

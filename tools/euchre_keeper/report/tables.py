@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from euchre import games
 from euchre.stats import Tally
-from euchre_keeper.player_names import folded
-from euchre_keeper.report import season
-from euchre_keeper.report.league import League
-from euchre_keeper.report.outcomes import Who, decided, losses
-from euchre_keeper.report.ranking import USUAL, Choices, Standings, ranked
+from euchre_keeper.books import season
+from euchre_keeper.books.league import League
+from euchre_keeper.books.outcomes import Who, decided, losses
+from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.ranking import USUAL, Choices, Standings, ranked
 
 DASH = "–"
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from euchre_keeper import dates
-from euchre_keeper.player_names import folded
-from euchre_keeper.sheets import cells, checks, columns
+from euchre_keeper.books.player_names import folded
+from euchre_keeper.sheets import cells, checks, columns, dates
 from euchre_keeper.sheets.cards import Card
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.checks import Cells, Checks

@@ -11,8 +11,8 @@ from typing import Any
 from euchre.games.variant import Variant
 from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper import dates
-from euchre_keeper.player_names import folded
+from euchre_keeper.books.player_names import folded
+from euchre_keeper.sheets import dates
 
 
 class CellError(ValueError):

@@ -8,12 +8,11 @@ from typing import Any
 
 from euchre import games
 from euchre.state import MAX_ADJUSTMENT
-from euchre_keeper import dates
+from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
-from euchre_keeper.player_names import folded, is_guest
-from euchre_keeper.sheets import cells
+from euchre_keeper.sheets import cells, dates
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.spreadsheet import RowError
+from euchre_keeper.sheets.spreadsheet import RowError
 
 Cells = dict[str, str]  # a row, by our names for its columns
 

@@ -6,17 +6,16 @@ from typing import Any
 from euchre import games as family
 from euchre.rules import with_rule
 from euchre.state import State
-from euchre_keeper import dates
-from euchre_keeper.collection import Record
+from euchre_keeper.books.collection import Record
+from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.errors import UserError
-from euchre_keeper.known_hands import KnownHands
-from euchre_keeper.player_names import folded
-from euchre_keeper.sheets import cells
+from euchre_keeper.sheets import cells, dates
 from euchre_keeper.sheets.json_games import DAMAGE, checked_record
 from euchre_keeper.sheets.rows import VERSION, Row
+from euchre_keeper.sheets.spreadsheet import RowError
 from euchre_keeper.sheets.to_game import label_of, to_record
 from euchre_keeper.sheets.to_rows import to_rows
-from euchre_keeper.spreadsheet import RowError
 
 # Tried on a sheet that does not add up, to see whether it was played under another rule. So is
 # each choice that a game's own settings offer.

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from euchre_keeper import outputs, safe_file, spreadsheet
-from euchre_keeper.collection import Record
+from euchre_keeper import safe_file
+from euchre_keeper.books.collection import Record
+from euchre_keeper.commands import outputs
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import json_games, layout, reading, rows
+from euchre_keeper.sheets import json_games, layout, reading, rows, spreadsheet
 from euchre_keeper.sheets.to_rows import exported
 
 LARGEST_MB = 50

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from euchre import make_rules
 from euchre.table import SEATS
+from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
-from euchre_keeper.player_names import folded, is_guest
 from euchre_keeper.sheets import cells, checks, columns
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.checks import Cells, Checks

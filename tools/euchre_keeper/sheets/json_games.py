@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from euchre import EuchreError
-from euchre_keeper.collection import Record, ShapeError
+from euchre_keeper.books.collection import Record, ShapeError
+from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.errors import UserError
-from euchre_keeper.known_hands import KnownHands
 from euchre_keeper.sheets import cells
 
 FORMAT = "euchre-keeper games"

@@ -9,13 +9,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from euchre.state import MAX_ADJUSTMENT
-from euchre_keeper import spreadsheet
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells, columns, headings, rows
+from euchre_keeper.sheets import cells, columns, headings, rows, spreadsheet
 from euchre_keeper.sheets.columns import Shape
 from euchre_keeper.sheets.rows import SKIP
+from euchre_keeper.sheets.spreadsheet import Line, RowError, Table
 from euchre_keeper.sheets.suggestion import suggested
-from euchre_keeper.spreadsheet import Line, RowError, Table
 
 _ROWS_SAMPLED = 50
 _WIDEST = 500  # columns

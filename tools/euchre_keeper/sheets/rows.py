@@ -8,9 +8,9 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TextIO
 
-from euchre_keeper import spreadsheet
 from euchre_keeper.errors import UserError
-from euchre_keeper.spreadsheet import RowError
+from euchre_keeper.sheets import spreadsheet
+from euchre_keeper.sheets.spreadsheet import RowError
 
 VERSION = "1"
 SKIP = "-"  # in place of the name of a column that is not read

@@ -9,8 +9,8 @@ from euchre.game import MAX_ENTRIES
 from euchre.games.variant import Variant
 from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper.known_hands import Entries, KnownHands, RememberingState
-from euchre_keeper.player_names import folded, is_guest
+from euchre_keeper.books.known_hands import Entries, KnownHands, RememberingState
+from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.sheets import cells, extras, played
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.played import PlayedHand, try_game

@@ -6,13 +6,13 @@ from typing import Any
 
 from euchre import EuchreError
 from euchre.state import State
-from euchre_keeper.collection import Record
-from euchre_keeper.known_hands import KnownHands
+from euchre_keeper.books.collection import Record
+from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.sheets import cells, extras
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.rows import Row
 from euchre_keeper.sheets.scorer import Scorer
-from euchre_keeper.spreadsheet import RowError
+from euchre_keeper.sheets.spreadsheet import RowError
 
 
 def to_record(

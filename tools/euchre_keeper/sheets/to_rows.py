@@ -9,11 +9,11 @@ from euchre import make_rules
 from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
-from euchre_keeper.collection import Record
+from euchre_keeper.books.collection import Record
 from euchre_keeper.sheets import extras
 from euchre_keeper.sheets.rows import VERSION, Row, score_columns
+from euchre_keeper.sheets.spreadsheet import RowError
 from euchre_keeper.sheets.to_game import to_record
-from euchre_keeper.spreadsheet import RowError
 
 _DEFAULT_RULES = make_rules()
 

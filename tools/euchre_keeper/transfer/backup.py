@@ -13,11 +13,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import backup_contents
-from euchre_keeper.transfer.backup_contents import (
-    MANIFEST,
-    MOST_BYTES,
-    Backup,
-)
+from euchre_keeper.transfer.backup_contents import MANIFEST, MOST_BYTES, Backup
 from euchre_keeper.transfer.device import Tree
 
 # What zipfile raises for a damaged file. RuntimeError is for a password or an odd method.

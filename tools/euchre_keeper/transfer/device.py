@@ -10,8 +10,8 @@ from typing import Protocol
 
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
-from euchre_keeper.folder import sole_use
 from euchre_keeper.install import pico
+from euchre_keeper.transfer.folder import sole_use
 
 DATA = "data"
 Tree = dict[str, bytes]  # contents by path, such as "data/game"

@@ -8,7 +8,7 @@ import hashlib
 from dataclasses import replace
 from datetime import date
 
-from euchre_keeper.collection import Collection
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.transfer import pull
 from euchre_keeper.transfer.backup_contents import Backup
 from euchre_keeper.transfer.stored import Stored

@@ -4,7 +4,6 @@ import secrets
 import unicodedata
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.fonts.accents import LATIN
 from euchre_keeper.transfer import enrolment, stored
 from euchre_keeper.transfer.device import Device, Tree
 from keeper import names
@@ -12,6 +11,8 @@ from keeper.alphabet import LONGEST_NAME
 from keeper.storage import records
 from keeper.storage.roster import ROSTER_FILE, Roster
 
+# The fonts have these: Latin-1, Latin Extended-A, and Romanian's two with a comma.
+LATIN = "".join(c for c in map(chr, [*range(0xC0, 0x180), *range(0x218, 0x21C)]) if c.isalpha())
 _DRAWABLE = frozenset(map(chr, range(0x20, 0x7F))) | frozenset(LATIN)
 # What phones and word processors make of ' " and -, and the invisible marks they leave behind.
 _PLAIN = str.maketrans("‘’ʼ´“”‐‑–", "''''\"\"---", "\u00ad\u200b\u200e\u200f\ufeff")

@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from euchre_keeper.folder import Folder
 from euchre_keeper.transfer.device import Device, Tree
+from euchre_keeper.transfer.folder import Folder
 from keeper.storage import records, tally_update
 from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FILE, Archive, game_in
 from keeper.storage.tally_update import OLD_FOLDER, PART_FILE

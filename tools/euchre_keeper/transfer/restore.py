@@ -1,10 +1,10 @@
 """Makes a device's data/ the same as a backup's, in an order that is safe to cut off."""
 
 from euchre_keeper.errors import UserError
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import Device, Tree
 from euchre_keeper.transfer.recount import recount
-from euchre_keeper.transfer.wording import counted
 from keeper.storage import notation
 from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FILE
 from keeper.storage.current import CURRENT_FILE

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from euchre import Game
 from euchre.round import Round
-from euchre_keeper.seatings import players_in
+from euchre_keeper.books.seatings import players_in
 from euchre_keeper.transfer import full_names
 from euchre_keeper.transfer.device import Tree
 from keeper.storage import current, notation, records, roster

@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from euchre_keeper.books.player_names import folded, printable
 from euchre_keeper.draw import Round
-from euchre_keeper.player_names import folded, printable
 from euchre_keeper.transfer import draw_link, players, stored
 from euchre_keeper.transfer.device import Device
 from euchre_keeper.transfer.enrolment import Enrolment, TableDraw

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from euchre import EuchreError, Game
 from euchre.stats import tallies
 from euchre_keeper.commands import transfer
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests import needs
 from host_tests.rig import QUICK_GAME, Rig
 from keeper.storage.store import HERE_FILE, TONIGHT_FILE

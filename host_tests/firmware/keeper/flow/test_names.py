@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from euchre_keeper.fonts.accents import LATIN
+from devtools.fonts.accents import LATIN
 from host_tests import needs
 from host_tests.firmware.keeper.flow.test_players import ALIKE, FOUR, SEAT_THEM, with_names
 from host_tests.rig import QUICK_GAME

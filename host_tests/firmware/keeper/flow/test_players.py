@@ -3,7 +3,7 @@ import random
 import pytest
 
 from euchre import EuchreError
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
 from keeper import names
 from keeper.render.font import font

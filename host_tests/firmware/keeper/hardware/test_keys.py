@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import Rig
 from keeper.flow.view import KEY_NAMES
 from keeper.hardware.boards import BOARDS

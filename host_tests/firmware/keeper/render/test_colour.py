@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from euchre_keeper.fonts.accents import LATIN
-from euchre_keeper.pictures import picture
+from devtools.fonts.accents import LATIN
+from euchre_keeper.sim.pictures import picture
 from host_tests.record_screens import PICTURES
 from host_tests.rig import QUICK_GAME
 from keeper.render.colours import SIDE_RGB

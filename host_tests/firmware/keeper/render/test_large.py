@@ -5,7 +5,7 @@ import itertools
 import pytest
 from PIL import Image, ImageChops
 
-from euchre_keeper.pictures import picture
+from euchre_keeper.sim.pictures import picture
 from keeper.flow.view import BL, BR, TL, TR, Score
 from keeper.render import colours
 from keeper.render.font import _codes

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from euchre.games import GAMES
-from euchre_keeper.pictures import picture
+from euchre_keeper.sim.pictures import picture
 from keeper import names
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.render.font import font

@@ -3,10 +3,10 @@ import random
 import pytest
 from PIL import Image, ImageChops
 
+from devtools.fonts import drawn
+from devtools.fonts.__main__ import drawn_here
 from euchre.games import GAMES
-from euchre_keeper.fonts import drawn
-from euchre_keeper.fonts.__main__ import drawn_here
-from euchre_keeper.pictures import picture
+from euchre_keeper.sim.pictures import picture
 from host_tests import needs
 from host_tests.record_screens import BOARDS, PICTURES, SCRIPTS, shoot
 from keeper import names

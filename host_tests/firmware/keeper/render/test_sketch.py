@@ -6,9 +6,9 @@ import pytest
 from framebuf import GS8, FrameBuffer
 from PIL import Image
 
-from euchre_keeper.pictures import picture
 from euchre_keeper.sim import wiring
 from euchre_keeper.sim.chip import Chip
+from euchre_keeper.sim.pictures import picture
 from keeper.hardware import boards
 from keeper.render.colours import ON_BLACK
 from keeper.render.font import font

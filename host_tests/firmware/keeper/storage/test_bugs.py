@@ -6,8 +6,8 @@ import pytest
 
 from benchmarks.games import storage
 from euchre.games.euchre import Euchre
-from euchre_keeper.folder import Folder
 from euchre_keeper.transfer import stored
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
 from keeper.flow import table
 from keeper.storage import notation, records, retry, store

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from euchre import Game, make_rules
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import Rig
 from keeper import names, preferences
 from keeper.hardware.boards import BOARDS

@@ -7,7 +7,7 @@ from benchmarks.long_game import neck_and_neck
 from euchre import Game, games, state
 from euchre.game import MAX_ENTRIES
 from euchre.rules import setting_of
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import Rig
 from keeper import preferences
 from keeper.storage import current, notation, records

@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import QUICK_GAME, Rig
 from keeper.storage.archive import TALLY_FILE
 

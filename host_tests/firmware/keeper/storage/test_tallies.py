@@ -8,7 +8,7 @@ import pytest
 from benchmarks.games import games, play, storage
 from euchre import Game
 from euchre.stats import Tally, tallies
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.rig import Rig
 from keeper import preferences
 from keeper.storage import notation, records

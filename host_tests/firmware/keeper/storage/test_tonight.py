@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.games import games
 from euchre import Game
-from euchre_keeper.folder import Folder
+from euchre_keeper.transfer.folder import Folder
 from host_tests.needs import ROOT
 from keeper import preferences
 from keeper.storage.store import TONIGHT_FILE, Store

@@ -2,9 +2,9 @@
 
 from euchre_keeper.errors import UserError
 from euchre_keeper.phone.board import zip_file
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import backup_contents
 from euchre_keeper.transfer.backup_contents import Backup
-from euchre_keeper.transfer.wording import counted
 from keeper.storage import current, notation, records, roster
 from keeper.storage.archive import ARCHIVE_FOLDER
 from keeper.storage.current import CURRENT_FILE

@@ -5,9 +5,9 @@ import os
 from euchre.game import Game
 from euchre_keeper.errors import UserError
 from euchre_keeper.phone.board import backups, zip_file
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import draw_link
 from euchre_keeper.transfer.enrolment import Enrolment
-from euchre_keeper.transfer.wording import counted
 from keeper import alphabet
 from keeper.storage import current, draw, notation, records, roster
 from keeper.storage.store import DRAW_FILE, ROUNDS_FILE

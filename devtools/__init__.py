@@ -1,0 +1,1 @@
+"""What only developers need, and the installed package leaves out."""

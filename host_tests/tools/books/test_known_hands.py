@@ -1,0 +1,46 @@
+"""Remembering a hand must give what the core gives when it scores every entry afresh."""
+
+import random
+
+import pytest
+
+from euchre import EuchreError, Game
+from euchre_keeper.books.known_hands import KnownHands
+from host_tests.tools.sheets.test_round_trip import random_record
+
+
+def everything(state):
+    hands = [vars(hand) for hand in (*state.hands, state.hand, *state._surplus)]
+    apart = ("hands", "hand", "_surplus", "_waiting", "_finished", "variant")
+    return hands, {name: value for name, value in vars(state).items() if name not in apart}
+
+
+def test_remembered_games_are_the_games_that_the_core_scores():
+    chance, known = random.Random(8), KnownHands()
+    games = [random_record(chance).game for _ in range(300)]
+    again = [known.game(g.id, g.rules, g.opening, g.entries) for g in games + games]
+    for game, remembered in zip(games + games, again, strict=True):
+        plain = Game(game.id, game.rules, game.opening, game.entries)
+        assert remembered.entries == plain.entries
+        assert everything(remembered.state) == everything(plain.state)
+    hands = [id(hand) for game in again for hand in game.state.hands]
+    assert len(hands) - len(set(hands)) > 100  # or this would test no sharing
+
+
+HAND = (("call", "E"), ("trump", "clubs"), ("result", "march"))
+
+
+def test_a_known_hand_is_still_refused_once_the_game_is_over():
+    known, dealer = KnownHands(), (("dealer", "N"),)
+    assert known.game("a", {}, (), dealer + HAND * 5).state.score == (0, 10)
+    with pytest.raises(EuchreError, match="over"):
+        known.game("b", {}, (), dealer + HAND * 6)
+
+
+def test_correcting_one_game_leaves_another_that_shares_its_hands_alone():
+    known, entries = KnownHands(), (("dealer", "N"), *HAND)
+    first, second = (known.game(id, {}, (), entries) for id in "ab")
+    assert first.state.hands[0] is second.state.hands[0]
+    mended = first.add("correct", 0).add("call", "N").add("trump", "hearts").add("result", "made")
+    assert (mended.state.score, second.state.score) == ((1, 0), (0, 2))
+    assert second.state.hands[0].caller == "E"

@@ -1,0 +1,129 @@
+"""Adds up the games of a collection, with each game of the family in a league of its own."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, permutations, product
+
+from euchre.state import State
+from euchre.table import SEATS
+from euchre_keeper.books.collection import WHOLE_NIGHT, Record
+from euchre_keeper.books.outcomes import Names, Outcome, Tallies, partnerships_in, players_in
+from euchre_keeper.books.ranking import usual_order
+
+
+@dataclass
+class Meetings:
+    """One player's finished games against another. A tie or a third side's win is neither's."""
+
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+
+class League:
+    """Its totals are worked out when they are first read."""
+
+    def __init__(self, game: str, title: str, names: Names) -> None:
+        self.game = game
+        self.title = title
+        self.names = names
+        self.records: list[Record] = []
+        self.outcomes: list[Outcome] = []
+
+    def add(self, record: Record) -> None:
+        self.records.append(record)
+        self.outcomes.append(Outcome(record, self.names))
+        for total in ("players", "partnerships", "nights", "kinds", "standings", "meetings"):
+            vars(self).pop(total, None)
+
+    @property
+    def unfinished(self) -> int:
+        return sum(not record.game.state.winner for record in self.records)
+
+    def seated(self, state: State, side: str) -> list[str]:
+        """The players of a side, with "" for an unnamed seat."""
+        return [self.names[state.players[SEATS.index(seat)]] for seat in side]
+
+    @cached_property
+    def players(self) -> Tallies:
+        return players_in(self.outcomes)
+
+    @cached_property
+    def partnerships(self) -> Tallies:
+        return partnerships_in(self.outcomes)
+
+    @cached_property
+    def nights(self) -> dict[str, list[Outcome]]:
+        """By date, the earliest first. A game with no date is in none.
+
+        Each night that `night` ran stands alone, as it did on the board, and before the date's
+        other games. A date's second night has "(2)" after it, and so on.
+        """
+        dates: dict[str, dict[str, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
+        for outcome in self.outcomes:
+            if outcome.night:
+                id = outcome.record.night
+                dates[outcome.night][id if id.startswith(WHOLE_NIGHT) else ""].append(outcome)
+        return {
+            f"{date} ({number})" if number > 1 else date: dates[date][id]
+            for date in sorted(dates)
+            for number, id in enumerate(sorted(dates[date], key=lambda id: not id), 1)
+        }
+
+    @cached_property
+    def kinds(self) -> dict[str, list[Outcome]]:
+        """By what usually ranks them: "wins" for games to a target, "points" for rounds.
+
+        A final score does not say which it was, so a night that has one is all of one kind.
+        """
+        typed: dict[Outcome, str] = {}
+        for night in self.nights.values():
+            if any(outcome.record.game.state.is_final_only for outcome in night):
+                typed |= dict.fromkeys(night, usual_order(night))
+        kinds = defaultdict(list)
+        for outcome in self.outcomes:
+            kinds[typed.get(outcome) or usual_order([outcome])].append(outcome)
+        return dict(kinds)
+
+    @cached_property
+    def standings(self) -> dict[str, Tallies]:
+        return defaultdict(dict, {by: players_in(games) for by, games in self.kinds.items()})
+
+    @cached_property
+    def meetings(self) -> dict[str, dict[str, Meetings]]:
+        results = Counter(chain.from_iterable(map(_results, self.outcomes)))
+        found: dict[str, dict[str, Meetings]] = defaultdict(lambda: defaultdict(Meetings))
+        for (player, opponent, result), count in results.items():
+            meetings = found[player][opponent]
+            meetings.games += count
+            meetings.wins += count * (result == "won")
+            meetings.losses += count * (result == "lost")
+            meetings.ties += count * (result == "tied")
+        return found
+
+
+def _results(outcome: Outcome) -> Iterator[tuple[str, str, str]]:
+    """Each player, each of their opponents, and how the game went between the two."""
+    state = outcome.record.game.state
+    if state.winner in ("", "none"):
+        return
+    scores = dict(zip(state.sides, state.score, strict=True))
+    for ours, theirs in permutations(state.sides, 2):
+        tied = state.winner == "tie" and scores[ours] == scores[theirs] == max(state.score)
+        result = "tied" if tied else {ours: "won", theirs: "lost"}.get(state.winner, "")
+        yield from product(outcome.sides[ours], outcome.sides[theirs], [result])
+
+
+def leagues(records: Iterable[Record]) -> list[League]:
+    """The most played first."""
+    names = Names()
+    found: dict[str, League] = {}
+    for record in records:
+        game = record.game.rules["game"]
+        if game not in found:
+            found[game] = League(game, record.game.state.variant.title, names)
+        found[game].add(record)
+    return sorted(found.values(), key=lambda league: -len(league.records))

@@ -1,0 +1,84 @@
+"""The players in a collection, and the new names that look like slips of the hand."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from euchre_keeper.books.collection import Record, command_for
+from euchre_keeper.books.player_names import folded, near_pairs, printable
+from euchre_keeper.errors import UserError
+
+_MOST_CHECKED = 1000  # new names, each of which is compared with every other name
+_MOST_WARNINGS = 20
+_OBEYED_ON_WINDOWS = set('"“”„$`%!')  # by cmd or PowerShell, even between double quotes
+
+
+class Member(NamedTuple):
+    name: str  # the first spelling
+    games: set[str]
+
+
+def of(record: Record) -> list[str]:
+    """Who played in a game, with anyone for whom a substitute came in."""
+    state = record.game.state
+    earlier = [name for _, players in state.earlier_players for name in players]
+    return [str(name) for name in (*state.players, *earlier) if name]
+
+
+def by_key(games: Mapping[str, Record]) -> dict[str, Member]:
+    """By folded name, in the order in which they first played."""
+    played: dict[str, set[str]] = defaultdict(set)
+    for id, record in games.items():
+        for name in of(record):
+            played[name].add(id)
+    members: dict[str, Member] = {}
+    for name, ids in played.items():
+        members.setdefault(folded(name), Member(name, set())).games.update(ids)
+    return members
+
+
+def known_as(name: str, games: Mapping[str, Record]) -> str:
+    """The collection's spelling of a name that was typed, or else a UserError."""
+    members = by_key(games)
+    if folded(name) in members:
+        return members[folded(name)].name
+    names = [member.name for member in members.values()]
+    likely = [other for _, other in near_pairs([name], names)]
+    likely += [other for other in names if folded(name) in folded(other).split()]
+    hint = f" Did you mean {' or '.join(likely[:5])}?" if likely else ""
+    raise UserError(printable(f"No game has a player called {name}.{hint}"))
+
+
+@contextmanager
+def warning_of_slips(games: Mapping[str, Record], path: Path) -> Iterator[None]:
+    """Goes round a change to `games`, and warns of each new name that is nearly another."""
+    known = set(by_key(games))
+    yield
+    for new, other in islice(_slips(known, by_key(games)), _MOST_WARNINGS):
+        warning = f"Warning: {new} is a new name, and much like {other}. If they are one player:"
+        click.echo(printable(warning), err=True)
+        click.echo(printable(f"    {_rename_command(new, other, path)}"), err=True)
+
+
+def _slips(known: set[str], members: dict[str, Member]) -> Iterator[tuple[str, str]]:
+    """Each new name with a better established one, unless the two have been in one game."""
+    best_first = sorted(members, key=lambda key: (key not in known, -len(members[key].games)))
+    place = {key: place for place, key in enumerate(best_first)}
+    new = [members[key].name for key in best_first if key not in known][-_MOST_CHECKED:]
+    for name, other in near_pairs(new, [member.name for member in members.values()]):
+        ours, theirs = folded(name), folded(other)
+        if place[theirs] < place[ours] and members[ours].games.isdisjoint(members[theirs].games):
+            yield name, other
+
+
+def _rename_command(old: str, new: str, path: Path) -> str:
+    if sys.platform == "win32" and _OBEYED_ON_WINDOWS.intersection(old + new):
+        old, new = "OLD", "NEW"
+    end_of_options = ["--"] if old.startswith("-") or new.startswith("-") else []
+    return command_for(path, "rename", *end_of_options, old, new)
