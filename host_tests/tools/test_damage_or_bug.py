@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from euchre_keeper.books import collection, known_hands
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import files
 from euchre_keeper.transfer import backup, backup_contents
@@ -58,7 +59,7 @@ def test_a_game_with_any_part_changed_is_read_or_refused_but_never_crashes():
         game["entries"] = game["entries"][:12]
         for changed in with_one_part_changed(game):
             try:
-                collection.Record.from_json(changed)
+                Record.from_json(changed)
             except (collection.ShapeError, collection.EuchreError):
                 refused += 1
     assert refused > 1000

@@ -8,7 +8,7 @@ import pytest
 
 from euchre import games
 from euchre.stats import COUNTS
-from euchre_keeper.books import collection
+from euchre_keeper.books import collection, saving
 from host_tests.firmware.keeper.flow.test_players import with_names
 from host_tests.tools.transfer.helpers import run
 from keeper.flow.menus import main
@@ -150,7 +150,7 @@ def tonight_on_the_computer(table, pulled):
         for id, record in pulled.items()
         if id not in table.before_tonight and record.game.state.winner
     }
-    with collection.changing(path) as records:
+    with saving.changing(path) as records:
         records.clear()
         records.update(tonight)
     found = {}

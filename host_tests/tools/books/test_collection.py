@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from euchre import Game
-from euchre_keeper.books import collection
-from euchre_keeper.books.collection import Record, Source
+from euchre_keeper.books import collection, saving
+from euchre_keeper.books.collection import Source
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from host_tests import needs
 
@@ -20,7 +21,7 @@ def result(id, *players):
 @pytest.fixture
 def club(tmp_path):
     path = tmp_path / "club.jsonl"
-    with collection.changing(path) as games:
+    with saving.changing(path) as games:
         games["a"] = result("a", "Ann", "Bo", "Cy", "Micheal")
         games["b"] = result("b", "ANN", "Bo", "Di", "Michael")
     return path
@@ -33,7 +34,7 @@ def seats(games):
 def test_a_version_1_collection_is_whole_after_it_is_written_as_version_2(tmp_path):
     path = shutil.copy(SAMPLES / "collection-1.jsonl", tmp_path / "club.jsonl")
     before = [record.to_json() for record in collection.read(path).values()]
-    with collection.changing(path):
+    with saving.changing(path):
         pass
     assert b'"version": 2' in path.read_bytes()
     assert [record.to_json() for record in collection.read(path).values()] == before
@@ -41,14 +42,14 @@ def test_a_version_1_collection_is_whole_after_it_is_written_as_version_2(tmp_pa
 
 
 def test_a_removed_game_is_remembered_and_is_not_among_the_games(club):
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.remove("a")
     games = collection.read(club)
     assert (list(games), list(games.removed)) == (["b"], ["a"])
 
 
 def test_a_merge_reaches_every_spelling_and_is_remembered(club):
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         assert games.rename("micheal", "Michael") == 1
         assert games.rename("ann", "Anna") == 2
         assert games.rename("Michael", "Mike") == 2
@@ -66,28 +67,28 @@ def test_two_players_of_one_game_cannot_be_merged(club):
 
 def test_undo_takes_back_the_last_change_and_a_second_undo_does_it_again(club):
     before = club.read_bytes()
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.remove("a")
         games.rename("Di", "Dee")
     after = club.read_bytes()
-    assert collection.undo(club) == (1, 0, 1)
+    assert saving.undo(club) == (1, 0, 1)
     assert club.read_bytes() == before
-    assert collection.undo(club) == (0, 1, 1)
+    assert saving.undo(club) == (0, 1, 1)
     assert club.read_bytes() == after
 
 
 def test_a_run_that_changes_no_game_does_not_use_up_the_undo(club):
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.remove("a")
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.sources["b"] = Source(file="moved.csv")
-    collection.undo(club)
+    saving.undo(club)
     assert list(collection.read(club)) == ["a", "b"]
 
 
 def test_a_collection_that_never_changed_has_nothing_to_undo(tmp_path):
     with pytest.raises(UserError, match="no change to undo"):
-        collection.undo(tmp_path / "club.jsonl")
+        saving.undo(tmp_path / "club.jsonl")
 
 
 def test_blank_lines_and_what_an_editor_adds_are_harmless(club):
@@ -107,13 +108,13 @@ def test_blank_lines_and_what_an_editor_adds_are_harmless(club):
     ],
 )
 def test_both_remedies_for_a_damaged_line_work(club, damage):
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.remove("a")
     sound = club.read_bytes()
     club.write_bytes(sound + damage)
     with pytest.raises(UserError, match=r"line 4, is damaged.*\nDelete that line.* undo --coll"):
         collection.read(club)
-    collection.undo(club)
+    saving.undo(club)
     assert list(collection.read(club)) == ["a", "b"]
     assert club.with_name("club.jsonl.damaged").read_bytes() == sound + damage
 

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from euchre import Game, make_rules
-from euchre_keeper.books import collection, members
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books import collection, members, saving
+from euchre_keeper.books.record import Record
 from euchre_keeper.cli import main
 from host_tests import needs
 
@@ -90,7 +90,7 @@ def test_one_wrong_id_removes_nothing():
 
 
 def test_ids_that_start_alike_are_shown_long_enough_to_tell_apart():
-    with collection.changing(Path("club")) as games:
+    with saving.changing(Path("club")) as games:
         games.clear()
         for id in ("abcdef0123", "abcdef0199", "abcdef01"):
             games[id] = Record(Game(id, make_rules({})))

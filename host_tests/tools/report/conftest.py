@@ -5,7 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from euchre import Game
-from euchre_keeper.books import collection
+from euchre_keeper.books import saving
+from euchre_keeper.books.record import Record
 from euchre_keeper.cli import main
 from host_tests.browsing import browser as browser
 
@@ -48,8 +49,8 @@ class Club:
         self.keep(*map(self.final, results), date=date, **details)
 
     def keep(self, *played, **details):
-        with collection.changing(self.path) as records:
-            records.update({game.id: collection.Record(game, **details) for game in played})
+        with saving.changing(self.path) as records:
+            records.update({game.id: Record(game, **details) for game in played})
 
     def play(self, *arguments, **options):
         self.keep(self.game(*arguments, **options))

@@ -7,6 +7,7 @@ import pytest
 from euchre_keeper.books import collection
 from euchre_keeper.books.league import leagues
 from euchre_keeper.books.ranking import ORDERS, standings_of
+from euchre_keeper.books.record import Record
 from euchre_keeper.report import tables
 from keeper.flow.menus.standings import _share
 
@@ -206,11 +207,11 @@ def test_the_standings_of_a_nights_records_in_any_order_are_the_reports(club, by
 
 
 def test_a_league_counts_a_game_that_is_added_after_its_totals_were_read(club):
-    (league,) = leagues([collection.Record(club.final("Ann Bo 10 2 Cy Di"))])
+    (league,) = leagues([Record(club.final("Ann Bo 10 2 Cy Di"))])
     for games in (1, 2):
         assert league.players["Ann",].wins == league.standings["wins"]["Ann",].wins == games
         assert league.partnerships["Ann", "Bo"].wins == league.meetings["Ann"]["Cy"].wins == games
-        league.add(collection.Record(club.final("Ann Bo 10 2 Cy Di")))
+        league.add(Record(club.final("Ann Bo 10 2 Cy Di")))
 
 
 def test_percentages_round_as_the_devices_do():

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from euchre_keeper.books import collection
+from euchre_keeper.books import collection, saving
 from euchre_keeper.cli import main
 
 
@@ -45,7 +45,7 @@ class Desk:
         return list(collection.read(self.collection).values())
 
     def keep(self, records):
-        with collection.changing(self.collection) as games:
+        with saving.changing(self.collection) as games:
             games.update({record.game.id: record for record in records})
 
 

@@ -9,7 +9,7 @@ import json
 import pytest
 
 from euchre import Game
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from host_tests import needs
 from keeper.storage import notation, records
 

@@ -4,8 +4,9 @@ import pytest
 
 from euchre import Game, make_rules
 from euchre.stats import tallies
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.league import leagues
+from euchre_keeper.books.record import Record
 from euchre_keeper.report.story import story
 from euchre_keeper.sheets import csv_games, to_game, to_rows
 from euchre_keeper.transfer import pull, stored

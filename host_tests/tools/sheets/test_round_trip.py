@@ -10,7 +10,7 @@ from euchre.games import GAMES, load
 from euchre.hand import THROWN_IN
 from euchre.rules import every_setting
 from euchre.table import SEATS
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 
 NAMES = ["=1+1", "'=x", "-", "+Al", "@Bo", "'Arry", "E", "North", "Zoë", 'A, "B"; C', "1e5", "", ""]
 FACTS = ["caller", "alone", "result", "lone_defender", "no_tricks", "offender", "ordered_up"]

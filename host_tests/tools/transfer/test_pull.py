@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from euchre import Game
-from euchre_keeper.books import collection
+from euchre_keeper.books import saving
 from host_tests.tools.transfer.helpers import Table, game, refusal, run
 from keeper.storage import current, notation, records
 
@@ -55,7 +55,7 @@ def test_pulling_twice_adds_nothing(table, pull, club):
 
 def test_a_corrected_game_is_updated_and_keeps_its_date(table, pull, club):
     pull(table.save(game("a")))
-    with collection.changing(club) as pulled:
+    with saving.changing(club) as pulled:
         pulled["a"].date = "2020-02-02"
     said, pulled = pull(table.save(game("a").undo().add("alone").add("result", "march")))
     assert "1 updated" in said

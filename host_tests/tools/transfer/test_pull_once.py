@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from euchre import Game
-from euchre_keeper.books import collection
+from euchre_keeper.books import collection, saving
 from euchre_keeper.transfer import stored
 from host_tests import needs
 from host_tests.tools.transfer.helpers import Table, game, run
@@ -74,7 +74,7 @@ def test_a_game_changed_on_both_sides_keeps_the_mend_until_it_is_taken(table, pu
 
 def test_a_removed_game_and_a_renamed_player_stay_so(table, pull, club):
     pull(table.save(game("b"), archived=[game("a")]))
-    with collection.changing(club) as games:
+    with saving.changing(club) as games:
         games.remove("a")
         games.rename("Bob", "Robert")
     _, pulled = pull(table.save(game("c"), game("b")))

@@ -7,8 +7,9 @@ from tabulate import tabulate
 
 from euchre.state import State
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import printable
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 
 _SHORT = 6

@@ -8,9 +8,9 @@ from itertools import chain, permutations, product
 
 from euchre.state import State
 from euchre.table import SEATS
-from euchre_keeper.books.collection import WHOLE_NIGHT, Record
 from euchre_keeper.books.outcomes import Names, Outcome, Tallies, partnerships_in, players_in
 from euchre_keeper.books.ranking import usual_order
+from euchre_keeper.books.record import WHOLE_NIGHT, Record
 
 
 @dataclass

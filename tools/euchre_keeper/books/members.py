@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import click
 
-from euchre_keeper.books.collection import Record, command_for
+from euchre_keeper.books.location import command_for
 from euchre_keeper.books.player_names import folded, near_pairs, printable
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 
 _MOST_CHECKED = 1000  # new names, each of which is compared with every other name

@@ -7,8 +7,8 @@ from operator import attrgetter
 
 from euchre.stats import COUNTS, Tally, tallies
 from euchre.table import SEATS
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.player_names import folded, is_guest
+from euchre_keeper.books.record import Record
 
 Who = tuple[str, ...]  # a player, or a partnership
 Tallies = dict[Who, Tally]

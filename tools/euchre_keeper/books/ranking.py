@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from euchre.stats import Tally
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.outcomes import Names, Outcome, Tallies, Who, decided, losses, players_in
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 
 
 class Order(NamedTuple):

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper.books import collection, game_list, members
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books import collection, game_list, members, saving
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded, is_guest, printable
+from euchre_keeper.books.record import Record
 from euchre_keeper.commands import options
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
@@ -101,7 +102,7 @@ def rename(old: str, new: str, collection_path: Path) -> None:
 @options.collection
 def undo(collection_path: Path) -> None:
     """Undo the last change to the collection. A second `undo` makes the change again."""
-    change = collection.undo(collection_path)
+    change = saving.undo(collection_path)
     counts = {"put back": change.added, "took out": change.removed, "changed": change.altered}
     done = [f"{verb} {counted(count, 'game')}" for verb, count in counts.items() if count]
     click.echo(f"Undid the last change: {', '.join(done) or 'every game is as it was'}.")
@@ -111,7 +112,7 @@ def undo(collection_path: Path) -> None:
 def _changing(path: Path) -> Iterator[Collection]:
     if not path.exists():  # A mistyped path must not leave a folder and a lock behind.
         raise UserError(_NO_GAMES.format(path))
-    with collection.changing(path) as games:
+    with saving.changing(path) as games:
         yield games
         warnings = settle_nights(games, path)
     for warning in warnings:

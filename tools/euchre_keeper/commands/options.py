@@ -6,7 +6,7 @@ import click
 
 from euchre import EuchreError, games
 from euchre.rules import checked, every_setting
-from euchre_keeper.books.collection import default_path
+from euchre_keeper.books.location import default_path
 from euchre_keeper.sheets import dates
 from keeper.preferences import PREFERENCES
 

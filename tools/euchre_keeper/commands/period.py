@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import click
 
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper.books import collection, game_list, members
+from euchre_keeper.books import game_list, location, members, saving
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.night.counting import counting_once
@@ -22,7 +22,7 @@ def import_backup(
     backup = backup_file.read_whole(file)
     found = stored.read(backup.tree)
     with (
-        collection.changing(collection_path) as records,
+        saving.changing(collection_path) as records,
         members.warning_of_slips(records, collection_path),
         counting_once(records, collection_path) as disputes,
     ):
@@ -65,7 +65,7 @@ def tell(
             "so both count. If one was only a correction, `remove` the other."
         )
     for record in outcome.replayed:
-        reinstate = collection.command_for(collection_path, "reinstate", record.game.id)
+        reinstate = location.command_for(collection_path, "reinstate", record.game.id)
         click.echo(
             f"Round {record.round} was played again at table {record.table}, and only the later "
             f"game counts. To count the earlier one too, run `{reinstate}`."

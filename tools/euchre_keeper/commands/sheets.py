@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from euchre import make_rules
-from euchre_keeper.books import collection, members
+from euchre_keeper.books import collection, members, saving
 from euchre_keeper.books.importing import wording
 from euchre_keeper.books.importing.merge import UnclearError, Wishes, merge
 from euchre_keeper.books.player_names import printable
@@ -106,7 +106,7 @@ def import_(
     name = f"{sheet.name} ({tab})" if tab else sheet.name  # Each tab is a sheet of its own.
     wishes = Wishes(name, replace, new, same_as)
     with (
-        collection.changing(collection_path) as games,
+        saving.changing(collection_path) as games,
         members.warning_of_slips(games, collection_path),
     ):
         try:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper.books import collection, game_list, members
+from euchre_keeper.books import game_list, members, saving
 from euchre_keeper.commands import options, outputs, pulling
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
@@ -54,7 +54,7 @@ def pull(
         device_id, tree = device.id(), device.read()
     found = stored.read(tree)
     with (
-        collection.changing(collection_path) as records,
+        saving.changing(collection_path) as records,
         members.warning_of_slips(records, collection_path),
         counting_once(records, collection_path) as disputes,
     ):

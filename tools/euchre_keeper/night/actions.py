@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Callable
 
 from euchre_keeper.books import members
-from euchre_keeper.books.collection import WHOLE_NIGHT, Collection
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded, printable
+from euchre_keeper.books.record import WHOLE_NIGHT
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import doubts, seating, stamps
 from euchre_keeper.night.desk import Books

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from euchre_keeper.books.collection import Collection, Kept, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.importing import wording
 from euchre_keeper.books.importing.merge import Outcome, Wishes
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
+from euchre_keeper.books.saving import OpenCollection
 from euchre_keeper.night import on_paper
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import Scores, is_bye
@@ -96,5 +98,5 @@ def settle_nights(games: Collection, path: Path) -> list[str]:
 
 
 def _nights(collection: Path) -> list[Evening]:
-    nights, _ = Shelf(Kept(collection).path).nights()
+    nights, _ = Shelf(OpenCollection(collection).path).nights()
     return nights

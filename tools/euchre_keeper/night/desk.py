@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 
-from euchre_keeper.books.collection import Collection, Kept
+from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.saving import OpenCollection
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import follow_renames
 from euchre_keeper.night.evening import Evening
@@ -29,7 +30,7 @@ class Books:
 
 class Desk:
     def __init__(self, collection: Path) -> None:
-        self._kept = Kept(collection)
+        self._kept = OpenCollection(collection)
         self.path = self._kept.path
         self._shelf = Shelf(self.path)
         self._turn = Lock()

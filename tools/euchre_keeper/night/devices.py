@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.ports import pico_ports
 from euchre_keeper.night.counting import counting_once

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.record import Record
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import DAYS_OUT, is_pulled
 from euchre_keeper.night.sittings import Night, Sitting, figures, nights_in

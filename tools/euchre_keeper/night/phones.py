@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from euchre_keeper import qr
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.devices import left_to_play, most_tables
 from euchre_keeper.night.evening import Evening

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from euchre import EuchreError
 from euchre.stats import Tally, tallies
 from euchre.table import SEATS
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded, is_guest
+from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import players_in
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.sheets.results import Result

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from euchre_keeper import safe_file
-from euchre_keeper.books.collection import WHOLE_NIGHT
+from euchre_keeper.books.record import WHOLE_NIGHT
 from euchre_keeper.draw import Round
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.evening import Clock, Evening, Loan, Settings

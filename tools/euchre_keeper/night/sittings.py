@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from euchre import EuchreError
 from euchre.table import SEATS
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import Score, Scores, by_player, is_bye
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.night.evening import Evening
 
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.ranking import standings_of
+from euchre_keeper.books.record import Record
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.scores import by_player, is_bye
 

@@ -6,8 +6,9 @@ from datetime import date
 from typing import Any
 
 from euchre_keeper.books import members
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded, is_guest
+from euchre_keeper.books.record import Record
 from euchre_keeper.draw import MOST_PLAYERS, Fairness, Round, usual_rounds
 from euchre_keeper.night import devices, stamps, standings
 from euchre_keeper.night.desk import Books

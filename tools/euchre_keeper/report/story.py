@@ -10,8 +10,8 @@ from euchre.games.variant import Step, Variant
 from euchre.hand import Hand
 from euchre.state import State
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.league import League
+from euchre_keeper.books.record import Record
 from euchre_keeper.report.tables import counted
 from keeper.flow import words
 

@@ -6,9 +6,9 @@ from typing import Any
 from euchre import games as family
 from euchre.rules import with_rule
 from euchre.state import State
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells, dates
 from euchre_keeper.sheets.json_games import DAMAGE, checked_record

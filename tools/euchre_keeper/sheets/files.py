@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from euchre_keeper import safe_file
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.commands import outputs
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import json_games, layout, reading, rows, spreadsheet

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from euchre import EuchreError
-from euchre_keeper.books.collection import Record, ShapeError
 from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.record import Record, ShapeError
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells
 

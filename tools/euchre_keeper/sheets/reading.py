@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import card_rows, cards, csv_games, game_rows, layout, rows
 from euchre_keeper.sheets.checks import Checks

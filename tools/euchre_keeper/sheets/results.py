@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from euchre import Game, games
 from euchre.state import State
 from euchre.table import SEATS
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 
 
 class Result(NamedTuple):

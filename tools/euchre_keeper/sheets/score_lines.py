@@ -5,7 +5,7 @@ from typing import Any
 
 from euchre.state import State
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 
 
 def as_json(record: Record) -> str:

@@ -6,8 +6,8 @@ from typing import Any
 
 from euchre import EuchreError
 from euchre.state import State
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.record import Record
 from euchre_keeper.sheets import cells, extras
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.rows import Row

@@ -9,7 +9,7 @@ from euchre import make_rules
 from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
-from euchre_keeper.books.collection import Record
+from euchre_keeper.books.record import Record
 from euchre_keeper.sheets import extras
 from euchre_keeper.sheets.rows import VERSION, Row, score_columns
 from euchre_keeper.sheets.spreadsheet import RowError

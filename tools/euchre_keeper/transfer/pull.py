@@ -11,8 +11,9 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from euchre import Game
-from euchre_keeper.books.collection import Collection, Record, Source
+from euchre_keeper.books.collection import Collection, Source
 from euchre_keeper.books.importing.facts import play_of, shared_hands, tells_the_same
+from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import SEATINGS, reseated
 from euchre_keeper.transfer.pulled_names import Names, numbers_of
 from euchre_keeper.transfer.stored import Stored

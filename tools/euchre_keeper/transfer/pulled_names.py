@@ -7,8 +7,9 @@ name in its game. That is how a new name reaches a game that the device no longe
 from dataclasses import replace
 
 from euchre import EuchreError, Game
-from euchre_keeper.books.collection import Collection, Record
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import reseated
 from euchre_keeper.transfer.stored import INHERITED, Stored, numbers_in
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from euchre_keeper.books import collection
+from euchre_keeper.books import saving
 from host_tests.tools.books.importing import nights
 
 HEAD = "game,north,east,south,west,ns_score,ew_score\n"
@@ -103,7 +103,7 @@ def test_an_export_from_before_a_replace_adds_nothing(desk):
 def test_a_removed_game_and_a_merged_player_stay_so_at_the_next_import(desk):
     sheet = NIGHT.replace("3,Ann", "3,Anne")
     desk.take(sheet)
-    with collection.changing(desk.collection) as games:
+    with saving.changing(desk.collection) as games:
         games.remove(next(iter(games)))
         games.rename("Anne", "Ann")
     before = contents(desk)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from math import log2
 
-from euchre_keeper.books.collection import WHOLE_NIGHT, Collection
+from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.importing.facts import Facts, facts_of, linked
 from euchre_keeper.books.importing.likeness import Sheet, evidence
 from euchre_keeper.books.importing.pairing import Index, Pairs, are_other_nights
+from euchre_keeper.books.record import WHOLE_NIGHT
 from euchre_keeper.errors import UserError
 
 # In bits of evidence.

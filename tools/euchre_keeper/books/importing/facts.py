@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from euchre import Game
-from euchre_keeper.books.collection import Record
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 from euchre_keeper.sheets.to_rows import to_rows
 
 Play = tuple[object, ...]

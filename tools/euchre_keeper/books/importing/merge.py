@@ -11,11 +11,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from euchre import EuchreError
-from euchre_keeper.books.collection import WHOLE_NIGHT, Collection, Record, Source
+from euchre_keeper.books.collection import Collection, Source
 from euchre_keeper.books.importing import earlier
 from euchre_keeper.books.importing.earlier import Match, Verdict
 from euchre_keeper.books.importing.facts import Facts, facts_of, linked, tells_the_same
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import WHOLE_NIGHT, Record
 from euchre_keeper.books.seatings import players_in
 
 _FEW = 2  # games, whose absence is an edit and never an extract

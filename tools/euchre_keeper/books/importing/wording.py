@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sized
 from pathlib import Path
 
-from euchre_keeper.books.collection import Record, command_for
 from euchre_keeper.books.importing.earlier import Earlier, Match, Verdict
 from euchre_keeper.books.importing.facts import play_of
 from euchre_keeper.books.importing.merge import Outcome
+from euchre_keeper.books.location import command_for
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.books.record import Record
 from euchre_keeper.night.on_paper import Taken
 from euchre_keeper.night.sittings import Sitting
 from euchre_keeper.plurals import counted

@@ -1,0 +1,106 @@
+"""One game as the host keeps it, and its JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any
+
+from euchre import Game
+from euchre.rules import unusual
+from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.seatings import reseated
+
+WHOLE_NIGHT = "n-"  # starts the id of a night that `night` ran, all of whose games have that id
+
+_PARTS: dict[str, type | tuple[type, ...]] = {
+    "id": str,
+    "date": str,
+    "label": str,
+    "origin": dict,
+    "rules": dict,
+    "opening": (list, tuple),
+    "entries": (list, tuple),
+}
+
+
+class ShapeError(ValueError):
+    """JSON that is not laid out as a game."""
+
+
+@dataclass
+class Record:
+    """A game whose `players` entries hold names, and what the host knows about it."""
+
+    game: Game
+    date: str = ""  # ISO 8601; for a pulled game, the day it was first pulled
+    label: str = ""  # what a scoresheet's `game` column called it
+    origin: dict[str, Any] = field(default_factory=dict)  # for `pull`, to follow renamed players
+    has_own_id: bool = field(default=False, compare=False)  # just read from a file that gave one
+
+    @property
+    def round(self) -> str:
+        """Which round of its night, such as "3", if that is known. It is kept in `origin`."""
+        return str(self.origin.get("round", ""))
+
+    @property
+    def table(self) -> str:
+        """At which table, such as "2", if that is known. It is kept in `origin`."""
+        return str(self.origin.get("table", ""))
+
+    @property
+    def night(self) -> str:
+        """The id of the night whose draw seated it, if one did. It is kept in `origin`."""
+        return str(self.origin.get("night", ""))
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether `import --new` said that it is no round of a night that has the same date."""
+        return bool(self.origin.get("apart"))
+
+    @property
+    def is_round(self) -> bool:
+        """Rounds rank by points, and other games by wins."""
+        state = self.game.state
+        return bool(state.rules["hands"] or self.round or state.winner == "none")
+
+    def renamed(self, names: Mapping[str, str]) -> "Record":
+        """With each player called as the mapping says. EuchreError if one would have two seats."""
+        origin = self.origin
+        if isinstance(numbers := origin.get("players"), dict):
+            origin = origin | {"players": {names.get(n, n): numbers[n] for n in numbers}}
+        return replace(self, game=reseated(self.game, names), origin=origin)
+
+    def to_json(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "id": game.id,
+            "date": self.date,
+            "label": self.label,
+            "origin": self.origin,
+            "rules": dict(unusual(game.rules)),
+            "opening": game.opening,
+            "entries": game.entries,
+        }
+
+    @classmethod
+    def from_json(cls, data: Any, known: KnownHands | None = None) -> "Record":
+        """Raises ShapeError, or EuchreError for a game that cannot have been played."""
+        if not isinstance(data, dict):
+            raise ShapeError("a game must be an object")
+        for part, shape in _PARTS.items():
+            if part not in data:
+                raise ShapeError(f"'{part}' is missing")
+            if not isinstance(data[part], shape):
+                raise ShapeError(f"'{part}' cannot be {data[part]!r:.40}")
+        opening, entries = _entries(data["opening"]), _entries(data["entries"])
+        game = (known or KnownHands()).game(data["id"], data["rules"], opening, entries)
+        return cls(game, data["date"], data["label"], data["origin"])
+
+
+def _entries(entries: list[Any]) -> tuple[tuple[Any, ...], ...]:
+    for entry in entries:
+        if not (isinstance(entry, (list, tuple)) and entry and isinstance(entry[0], str)):
+            raise ShapeError(f"an entry is a list that starts with its kind, not {entry!r:.40}")
+    if {list, dict, float} & set(map(type, chain.from_iterable(entries))):
+        raise ShapeError("the details of an entry are words and whole numbers")
+    return tuple(map(tuple, entries))
