@@ -8,7 +8,7 @@ from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.league import leagues
 from euchre_keeper.books.record import Record
 from euchre_keeper.report.story import story
-from euchre_keeper.sheets import csv_games, to_game, to_rows
+from euchre_keeper.sheets.hands import csv_games, to_game, to_rows
 from euchre_keeper.transfer import pull, stored
 from keeper.storage import notation
 

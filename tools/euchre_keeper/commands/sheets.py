@@ -11,13 +11,13 @@ from euchre_keeper.books import collection, members, saving
 from euchre_keeper.books.importing import wording
 from euchre_keeper.books.importing.merge import UnclearError, Wishes, merge
 from euchre_keeper.books.player_names import printable
-from euchre_keeper.commands import options, outputs, pulling
+from euchre_keeper.commands import options, outputs, pulling, score_lines
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import settle_sheet
 from euchre_keeper.plurals import counted
-from euchre_keeper.sheets import dates, files, score_lines
-from euchre_keeper.sheets.columns import parsed as parsed_columns
+from euchre_keeper.sheets import dates, files
+from euchre_keeper.sheets.layout.columns import parsed as parsed_columns
 from euchre_keeper.transfer import backup
 
 FILE = click.Path(dir_okay=False, path_type=Path)

@@ -19,7 +19,7 @@ from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import players_in
 from euchre_keeper.night.evening import Evening
-from euchre_keeper.sheets.results import Result
+from euchre_keeper.sheets.results.result import Result
 
 Place = tuple[str, str]  # a round and a table, as a record gives them
 DAYS_OUT = 6  # A night may be set up beforehand, and typed up or pulled afterwards.

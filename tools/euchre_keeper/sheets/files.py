@@ -11,8 +11,10 @@ from euchre_keeper import safe_file
 from euchre_keeper.books.record import Record
 from euchre_keeper.commands import outputs
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import json_games, layout, reading, rows, spreadsheet
-from euchre_keeper.sheets.to_rows import exported
+from euchre_keeper.sheets import json_games, reading, spreadsheet
+from euchre_keeper.sheets.hands import rows
+from euchre_keeper.sheets.hands.to_rows import exported
+from euchre_keeper.sheets.layout import finding
 
 LARGEST_MB = 50
 LARGEST = LARGEST_MB * 1_000_000
@@ -66,7 +68,7 @@ def write(path: Path, records: Iterable[Record]) -> None:
 
 def _is_a_sheet(columns: Sequence[str], text: str) -> bool:
     try:
-        layout.find(text, columns)
+        finding.find(text, columns)
     except UserError:
         return False
     return True

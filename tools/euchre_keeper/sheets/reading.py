@@ -5,16 +5,18 @@ from typing import Any
 
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import card_rows, cards, csv_games, game_rows, layout, rows
-from euchre_keeper.sheets.checks import Checks
-from euchre_keeper.sheets.columns import Shape
-from euchre_keeper.sheets.results import content_ids
+from euchre_keeper.sheets.hands import csv_games, rows
+from euchre_keeper.sheets.layout import finding
+from euchre_keeper.sheets.layout.columns import Shape
+from euchre_keeper.sheets.results import card_rows, cards, game_rows
+from euchre_keeper.sheets.results.checks import Checks
+from euchre_keeper.sheets.results.result import content_ids
 
 
 def read(
     text: str, rules: dict[str, Any], warn: Callable[[str], None], columns: Sequence[str], date: str
 ) -> list[Record]:
-    sheet = layout.find(text, columns)
+    sheet = finding.find(text, columns)
     if sheet.shape is not Shape.HANDS or columns:
         warn(sheet.explained())
     elif unread := rows.unread(sheet.table.header, sheet.names):

@@ -6,7 +6,7 @@ from functools import cached_property
 from euchre import Game
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
-from euchre_keeper.sheets.to_rows import to_rows
+from euchre_keeper.sheets.hands.to_rows import to_rows
 
 Play = tuple[object, ...]
 _STEM = 3  # Ann and Ann Lee begin alike, and so do Micheal and Michael.

@@ -10,10 +10,10 @@ from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
 from euchre_keeper.books.record import Record
-from euchre_keeper.sheets import extras
-from euchre_keeper.sheets.rows import VERSION, Row, score_columns
+from euchre_keeper.sheets.hands import extras
+from euchre_keeper.sheets.hands.rows import VERSION, Row, score_columns
+from euchre_keeper.sheets.hands.to_game import to_record
 from euchre_keeper.sheets.spreadsheet import RowError
-from euchre_keeper.sheets.to_game import to_record
 
 _DEFAULT_RULES = make_rules()
 

@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from euchre.state import MAX_ADJUSTMENT
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells, columns, headings, rows, spreadsheet
-from euchre_keeper.sheets.columns import Shape
-from euchre_keeper.sheets.rows import SKIP
+from euchre_keeper.sheets import cells, spreadsheet
+from euchre_keeper.sheets.hands import rows
+from euchre_keeper.sheets.hands.rows import SKIP
+from euchre_keeper.sheets.layout import columns, headings
+from euchre_keeper.sheets.layout.columns import Shape
+from euchre_keeper.sheets.layout.suggestion import suggested
 from euchre_keeper.sheets.spreadsheet import Line, RowError, Table
-from euchre_keeper.sheets.suggestion import suggested
 
 _ROWS_SAMPLED = 50
 _WIDEST = 500  # columns

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import rows
-from euchre_keeper.sheets.rows import SKIP
+from euchre_keeper.sheets.hands import rows
+from euchre_keeper.sheets.hands.rows import SKIP
 
 SEATS = ("north", "east", "south", "west")
 PAIRS = (("ns", "north", "south"), ("ew", "east", "west"))  # sharing a cell, or with one each

@@ -8,10 +8,11 @@ from euchre import EuchreError
 from euchre.state import State
 from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.record import Record
-from euchre_keeper.sheets import cells, extras
+from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.rows import Row
-from euchre_keeper.sheets.scorer import Scorer
+from euchre_keeper.sheets.hands import extras
+from euchre_keeper.sheets.hands.rows import Row
+from euchre_keeper.sheets.hands.scorer import Scorer
 from euchre_keeper.sheets.spreadsheet import RowError
 
 

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from euchre_keeper.sheets import columns, rows
-from euchre_keeper.sheets.rows import SKIP
+from euchre_keeper.sheets.hands import rows
+from euchre_keeper.sheets.hands.rows import SKIP
+from euchre_keeper.sheets.layout import columns
 
 _LONGEST = 80  # of a heading, in characters
 # Each word that a heading may hold, under the one that stands for it here.

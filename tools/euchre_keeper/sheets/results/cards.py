@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from euchre.table import SEATS
-from euchre_keeper.sheets import checks
-from euchre_keeper.sheets.checks import Checks
-from euchre_keeper.sheets.results import Result
+from euchre_keeper.sheets.results import checks
+from euchre_keeper.sheets.results.checks import Checks
+from euchre_keeper.sheets.results.result import Result
 
 _AS_WRITTEN = "Each is counted as written, with no win or loss"
 

@@ -6,13 +6,15 @@ from euchre import make_rules
 from euchre.table import SEATS
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells, checks, columns
+from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.checks import Cells, Checks
-from euchre_keeper.sheets.layout import Layout
-from euchre_keeper.sheets.played import try_game
-from euchre_keeper.sheets.results import Result
-from euchre_keeper.sheets.rows import score_columns
+from euchre_keeper.sheets.hands.played import try_game
+from euchre_keeper.sheets.hands.rows import score_columns
+from euchre_keeper.sheets.layout import columns
+from euchre_keeper.sheets.layout.finding import Layout
+from euchre_keeper.sheets.results import checks
+from euchre_keeper.sheets.results.checks import Cells, Checks
+from euchre_keeper.sheets.results.result import Result
 
 
 def read(layout: Layout, date: str, check: Checks) -> list[Result]:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.sheets import cells, checks, columns, dates
-from euchre_keeper.sheets.cards import Card
+from euchre_keeper.sheets import cells, dates
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.checks import Cells, Checks
-from euchre_keeper.sheets.layout import Layout
+from euchre_keeper.sheets.layout import columns
+from euchre_keeper.sheets.layout.finding import Layout
+from euchre_keeper.sheets.results import checks
+from euchre_keeper.sheets.results.cards import Card
+from euchre_keeper.sheets.results.checks import Cells, Checks
 
 _SAT_OUT = re.compile(r"(?i)-*|[–—x/]|n/?a|bye|out|sat out|abs(ent)?|dnp|away")
 

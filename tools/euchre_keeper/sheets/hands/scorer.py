@@ -11,10 +11,11 @@ from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
 from euchre_keeper.books.known_hands import Entries, KnownHands, RememberingState
 from euchre_keeper.books.player_names import folded, is_guest
-from euchre_keeper.sheets import cells, extras, played
+from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.played import PlayedHand, try_game
-from euchre_keeper.sheets.rows import SCORES, Row, score_columns
+from euchre_keeper.sheets.hands import extras, played
+from euchre_keeper.sheets.hands.played import PlayedHand, try_game
+from euchre_keeper.sheets.hands.rows import SCORES, Row, score_columns
 
 _PLAYED = ("made", "march", "euchred", "renege")
 _WHOLE_GAMES = ("final", "card")

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from euchre import games
 from euchre.games.variant import Step, Variant
-from euchre_keeper.sheets import cells, extras
+from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
-from euchre_keeper.sheets.rows import COLUMNS, SCORES, Row
+from euchre_keeper.sheets.hands import extras
+from euchre_keeper.sheets.hands.rows import COLUMNS, SCORES, Row
 
 if TYPE_CHECKING:
-    from euchre_keeper.sheets.scorer import Scorer
+    from euchre_keeper.sheets.hands.scorer import Scorer
 
 _ENDINGS = ("result", "tricks")  # A renege takes their place.
 _OF_THE_GAME = ("game", "date", "north", "east", "south", "west", "rules", "id", "origin", *SCORES)

@@ -6,9 +6,11 @@ from contextlib import suppress
 from itertools import pairwise
 from statistics import mean
 
-from euchre_keeper.sheets import cells, columns, headings, rows
-from euchre_keeper.sheets.columns import Shape
-from euchre_keeper.sheets.rows import SKIP
+from euchre_keeper.sheets import cells
+from euchre_keeper.sheets.hands import rows
+from euchre_keeper.sheets.hands.rows import SKIP
+from euchre_keeper.sheets.layout import columns, headings
+from euchre_keeper.sheets.layout.columns import Shape
 
 # The heading of a column that comes from the rounds, which would be counted twice if it were one.
 _WORKED_OUT = re.compile(r"(?i)\b(totals?|sum|average|avg|best|rank|place|wins|loners?)\b")

@@ -11,11 +11,11 @@ from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells, dates
+from euchre_keeper.sheets.hands.rows import VERSION, Row
+from euchre_keeper.sheets.hands.to_game import label_of, to_record
+from euchre_keeper.sheets.hands.to_rows import to_rows
 from euchre_keeper.sheets.json_games import DAMAGE, checked_record
-from euchre_keeper.sheets.rows import VERSION, Row
 from euchre_keeper.sheets.spreadsheet import RowError
-from euchre_keeper.sheets.to_game import label_of, to_record
-from euchre_keeper.sheets.to_rows import to_rows
 
 # Tried on a sheet that does not add up, to see whether it was played under another rule. So is
 # each choice that a game's own settings offer.

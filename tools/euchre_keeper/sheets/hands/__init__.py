@@ -1,0 +1,1 @@
+"""Sheets with a row for each hand, read into records and written from them."""

@@ -1,0 +1,1 @@
+"""From a table to its shape: where the rows begin, and what each column holds."""

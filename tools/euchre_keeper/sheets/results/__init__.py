@@ -1,0 +1,1 @@
+"""Sheets of final scores and of tally cards, read into results that have no hands."""
