@@ -18,8 +18,8 @@ def run(*words):
 
 
 def contents(folder):
-    paths = [path for path in folder.rglob("*") if path.suffix != ".lock"]
-    return {path: path.is_file() and path.read_bytes() for path in paths}
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock"]
+    return {path: path.read_bytes() for path in paths}
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,9 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch, co
         raise OSError(errno.ENOSPC, "No space left")
 
     monkeypatch.setattr(os, "fsync", full)
-    assert run(*command.split()).stderr == f"Error: {Path(written)}: No space left\n"
+    told = run(*command.split()).stderr
+    assert told.startswith(f"Error: {Path(written)}")
+    assert told.endswith(": No space left\n")
     assert contents(tmp_path) == before
 
 
@@ -56,6 +58,12 @@ def test_a_link_stays_a_link_and_its_file_keeps_its_permissions(tmp_path):
     safe_file.write(link, b"new")
     assert link.is_symlink()
     assert (real.read_bytes(), stat.S_IMODE(real.stat().st_mode)) == (b"new", 0o600)
+
+
+def test_a_new_file_has_the_permissions_of_any_other(tmp_path):
+    (tmp_path / "plain").touch()
+    safe_file.write(tmp_path / "safe", b"new")
+    assert (tmp_path / "safe").stat().st_mode == (tmp_path / "plain").stat().st_mode
 
 
 def test_a_pipe_is_written_to():

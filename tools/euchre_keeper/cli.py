@@ -27,6 +27,7 @@ COMMANDS = {
     "phone": "phone.phone",
     "players": "transfer.players",
     "pull": "transfer.pull",
+    "redo": "mend.redo",
     "reinstate": "mend.reinstate",
     "remove": "mend.remove",
     "rename": "mend.rename",

@@ -1,13 +1,17 @@
 """Writes a file so that a crash or a full disk leaves the old one, and never half of the new."""
 
 import os
+import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import get_ident
+
+_PART = re.compile(r"\.euchre-keeper-(\d{1,9})-\d+\.part")  # with its writer's process and thread
 
 
 def write(path: Path, contents: bytes, scratch: Path | None = None) -> None:
-    """The new file is made in its own folder, or in `scratch` on the same disk, then renamed."""
+    """The new file is made beside the old, or in `scratch` on the same disk, then renamed."""
     try:
         if path.exists() and not path.is_file():  # A pipe, such as /dev/stdout, has no old file.
             path.write_bytes(contents)
@@ -19,13 +23,30 @@ def write(path: Path, contents: bytes, scratch: Path | None = None) -> None:
 
 
 def _replace(path: Path, contents: bytes, scratch: Path | None) -> None:
-    # A folder of its own gives the file ordinary permissions, and a name that nobody else has.
-    with TemporaryDirectory(prefix=".euchre-keeper-", dir=scratch or path.parent) as folder:
-        new = Path(folder, path.name)
-        with new.open("wb") as file:
+    folder = scratch or path.parent
+    _clear_leftovers(folder)
+    # Not from `tempfile`, whose files and folders only their owner may read, on Windows too.
+    new = folder / f".euchre-keeper-{os.getpid()}-{get_ident()}.part"
+    new.unlink(missing_ok=True)
+    try:
+        with new.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, new)
             file.write(contents)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, new)
         new.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            new.unlink()
+        raise
+
+
+def _clear_leftovers(folder: Path) -> None:
+    """Those of writers that were killed. Another may still be at work."""
+    with suppress(OSError):
+        for part in filter(None, map(_PART.fullmatch, os.listdir(folder))):
+            import psutil  # It is slow to load, and needed only after a kill.
+
+            if not psutil.pid_exists(int(part[1])):
+                (folder / part[0]).unlink()

@@ -65,18 +65,6 @@ def test_two_players_of_one_game_cannot_be_merged(club):
     assert seats(games) == seats(collection.read(club))
 
 
-def test_undo_takes_back_the_last_change_and_a_second_undo_does_it_again(club):
-    before = club.read_bytes()
-    with saving.changing(club) as games:
-        games.remove("a")
-        games.rename("Di", "Dee")
-    after = club.read_bytes()
-    assert saving.undo(club) == (1, 0, 1)
-    assert club.read_bytes() == before
-    assert saving.undo(club) == (0, 1, 1)
-    assert club.read_bytes() == after
-
-
 def test_a_run_that_changes_no_game_does_not_use_up_the_undo(club):
     with saving.changing(club) as games:
         games.remove("a")

@@ -1,3 +1,4 @@
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -129,13 +130,14 @@ def test_a_doubtful_rename_changes_nothing(old, new, cause):
     assert cause in refusal("rename", old, new)
 
 
-def test_undo_takes_back_the_last_change_and_a_second_undo_makes_it_again():
+def test_undo_takes_back_the_last_change_and_redo_makes_it_again():
     before = Path("club").read_bytes()
     assert run("rename", "Michael", "Mick").stdout == "Renamed Michael to Mick in 2 games.\n"
     take(SHEET)  # This changes nothing, so it is not the last change.
-    assert run("undo").stdout == "Undid the last change: changed 2 games.\n"
+    told = run("undo").stdout
+    assert re.match(r"Undid renaming Michael to Mick \(.*\): changed 2 games.\n.* redo --", told)
     assert Path("club").read_bytes() == before
-    run("undo")
+    run("redo")
     assert souths() == ["Mick", "Mick", "Mike"]
 
 

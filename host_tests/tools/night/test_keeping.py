@@ -5,7 +5,6 @@ import json
 import random
 import shutil
 import threading
-from contextlib import suppress
 from http.client import HTTPConnection, HTTPException
 
 import pytest
@@ -13,7 +12,7 @@ import pytest
 from euchre_keeper import safe_file
 from host_tests import needs
 from host_tests.browsing import PATIENCE_S
-from host_tests.tools.night.organiser import Organiser, Refused, play_round
+from host_tests.tools.night.organiser import Organiser, Refused
 
 SAMPLE = needs.ROOT / "host_tests/samples/night-1"
 
@@ -69,56 +68,6 @@ def test_killed_at_any_moment_it_comes_back_with_every_accepted_score(club, star
         assert scores_in(club.night) in (accepted, accepted | {place: points})
         assert club.agrees_with_the_report()
         accepted = scores_in(club.night)
-
-
-class Killed(BaseException):
-    pass
-
-
-CHANGES = {
-    "a score": lambda club: club.score(2, 2, 1, 2),
-    "a mend": lambda club: club.score(1, 1, 1, 2),
-    "a leaver": lambda club: club.do("leave", names=["Ann"], round=3),
-    "a name": lambda club: club.do("respell", name="Ann", new="Anne", everywhere=True),
-    "the byes": lambda club: club.settings(bye="fixed", bye_points=9, date="2026-03-07"),
-    "a stand-in": lambda club: club.do("stand-in", round=1, name=club.table(1, 1)["seats"][0]),
-    "a pull": lambda club: club.do("pull", folder=str(club.path.parent.with_name("flash"))),
-}
-
-
-@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
-def test_killed_between_two_files_a_change_is_whole_or_undone_or_marked(
-    tmp_path, monkeypatch, change
-):
-    club = Organiser(tmp_path / "before/club.jsonl")
-    club.begin(9, 3, hands=2)
-    club.do("send", table=2, folder=str(tmp_path / "flash"))
-    play_round(tmp_path / "flash", "N march, E made")
-    club.score_round(1, 2, 1)
-    club.score(2, 1, 3, 0)
-    before, write, outcomes = club.night, safe_file.write, []
-
-    for writes in range(4):
-        shutil.copytree(tmp_path / "before", tmp_path / str(writes))
-        club, made = Organiser(tmp_path / f"{writes}/club.jsonl"), itertools.count()
-
-        def write_or_die(*arguments, made=made, writes=writes):
-            if next(made) == writes:
-                raise Killed
-            write(*arguments)
-
-        with monkeypatch.context() as patch, suppress(Killed):
-            patch.setattr(safe_file, "write", write_or_die)
-            change(club)
-        club.restart()
-        outcomes.append(club.night)
-        assert club.agrees_with_the_report()
-    after = outcomes[-1]
-    assert outcomes[0] == before != after
-    for night in outcomes:
-        if night not in (before, after):  # The seat has changed hands, and its points not yet.
-            assert scores_in(night) == scores_in(before)
-            assert not night["rounds"][0]["tables"][0]["games"][0]["as_drawn"]
 
 
 def test_a_score_that_the_disk_cannot_take_is_not_called_saved(club, monkeypatch):

@@ -12,7 +12,7 @@ from typing import Any
 
 from euchre import EuchreError
 from euchre_keeper.books.known_hands import KnownHands
-from euchre_keeper.books.location import command_for, file_of, undo_file
+from euchre_keeper.books.location import command_for, file_of, has_history
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record, ShapeError
 from euchre_keeper.books.seatings import players_in
@@ -113,7 +113,7 @@ def _remedy(path: Path) -> str:
         "Delete that line in a text editor. That loses one game at most, "
         "which comes back when you `pull` or `import` it again."
     )
-    if undo_file(path).exists():
+    if has_history(path):
         undo = command_for(path, "undo")
         remedy += f" Or run `{undo}`, to go back to before the collection's last change."
     return remedy

@@ -6,6 +6,8 @@ from platformdirs import user_data_path
 
 from euchre_keeper.invocation import command_line
 
+ONE_STEP = ".undo"  # ends the name of the one earlier collection that older releases kept
+
 
 def default_path() -> Path:
     return user_data_path("euchre-keeper", appauthor=False) / "collection.jsonl"
@@ -21,5 +23,9 @@ def file_of(path: Path) -> Path:
     return path / "collection.jsonl" if path.is_dir() else path
 
 
-def undo_file(path: Path) -> Path:
-    return path.with_name(f"{path.name}.undo")
+def history_folder(path: Path) -> Path:
+    return Path(f"{path}.history")
+
+
+def has_history(path: Path) -> bool:
+    return history_folder(path).exists() or Path(f"{path}{ONE_STEP}").exists()

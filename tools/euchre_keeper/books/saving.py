@@ -1,7 +1,8 @@
-"""Changing a collection, and undoing the change."""
+"""Changing a collection, and undoing and redoing the change."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,26 +10,38 @@ from filelock import FileLock
 
 from euchre_keeper import safe_file
 from euchre_keeper.books.collection import Collection, encoded, read
-from euchre_keeper.books.location import file_of, undo_file
+from euchre_keeper.books.history import COLLECTION, History, Step
+from euchre_keeper.books.location import file_of, has_history
 from euchre_keeper.errors import UserError
 
 
-class Change(NamedTuple):
-    """How many games `undo` brought back, took out and altered."""
+@dataclass
+class Change:
+    """All that is to be saved together."""
 
+    games: Collection
+    what: str  # for `undo` to say. Without it, this is no step but part of the one before.
+    runs_on: bool = False  # whether it joins the step before, if that has the same `what`
+    beside: dict[Path, bytes] = field(default_factory=dict)  # the nights' files
+
+
+class Reversal(NamedTuple):
+    """The step that was undone or redone, and how many games that put back, took out or altered."""
+
+    step: Step
     added: int
     removed: int
     altered: int
 
 
 @contextmanager
-def changing(path: Path) -> Iterator[Collection]:
+def changing(path: Path, what: str = "a change") -> Iterator[Collection]:
     """Saves the changed records whole, or not at all if the block raises.
 
-    The collection as it was is kept for `undo`, unless the block left its games as they were.
+    It is a step for `undo`, unless the block left the games as they were.
     """
-    with OpenCollection(path).changing() as games:
-        yield games
+    with OpenCollection(path).changing(what) as change:
+        yield change.games
 
 
 class OpenCollection:
@@ -36,55 +49,105 @@ class OpenCollection:
 
     def __init__(self, path: Path) -> None:
         self.path = file_of(path)
+        self._lock = _lock(self.path)
         self._last: tuple[bytes, Collection] | None = None
 
-    def read(self) -> Collection:
-        """Not to be changed, except inside `changing`."""
-        stored = _bytes_of(self.path)
-        if self._last is None or self._last[0] != stored:
-            self._last = stored, read(self.path)
-        return self._last[1]
+    @contextmanager
+    def reading(self) -> Iterator[Collection]:
+        """Within the block, the nights' files agree with the games, which must not be changed."""
+        with self._history() if has_history(self.path) else nullcontext():
+            yield self._read()[1]
 
     @contextmanager
-    def changing(self, *, for_undo: bool = True) -> Iterator[Collection]:
-        """As the module's `changing`. Without `for_undo`, the change joins the one before it."""
+    def changing(self, what: str) -> Iterator[Change]:
+        """As the module's `changing`."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{self.path}.lock"):
-            games = self.read()
-            before = _contents(games)
+        with self._history() as history:
+            old, games = self._read()
+            before, change = _contents(games), Change(games, what)
             self._last = None  # If the block raises, `games` may be half changed.
-            yield games
-            old, new = _bytes_of(self.path), encoded(games)
+            yield change
+            new = encoded(games)
+            files = {history.name_of(path): contents for path, contents in change.beside.items()}
+            is_a_step = change.what and (files or _contents(games) != before)
             if new != old:
-                safe_file.write(self.path, new)
-            if for_undo and _contents(games) != before:
-                safe_file.write(undo_file(self.path), old)
+                files[COLLECTION] = new
+            if is_a_step and not (change.runs_on and history.ends_with(change.what)):
+                history.add(change.what, files)
+            else:
+                history.extend(files)
             self._last = new, games
 
+    @contextmanager
+    def _history(self) -> Iterator[History]:
+        with self._lock:
+            yield History(self.path)
 
-def undo(path: Path) -> Change:
-    """Puts the collection back as it was before its last change. A second call does it again.
+    def _read(self) -> tuple[bytes, Collection]:
+        stored = self.path.read_bytes() if self.path.exists() else b""
+        if self._last is None or self._last[0] != stored:
+            self._last = stored, read(self.path)
+        return self._last
 
-    A damaged collection is kept beside it, with `.damaged` added to its name.
-    """
+
+def steps(path: Path) -> list[Step]:
+    """Those that `undo` can take back, the latest first."""
+    with _history_for(file_of(path), "undo") as history:
+        return history.done[::-1]
+
+
+def undo(path: Path) -> Reversal:
+    """A damaged collection is kept beside it, with `.damaged` added to its name."""
     path = file_of(path)
-    if not undo_file(path).exists():
-        raise UserError(f"{path} has no change to undo.")
-    with FileLock(f"{path}.lock"):
-        earlier = _contents(read(undo_file(path)))
-        try:
-            now, kept_as = _contents(read(path)), undo_file(path)
-        except UserError:
-            now, kept_as = {}, path.with_name(f"{path.name}.damaged")
-        undone = _bytes_of(path)
-        safe_file.write(path, _bytes_of(undo_file(path)))
-        safe_file.write(kept_as, undone)
-    altered = sum(earlier[id] != now[id] for id in earlier.keys() & now.keys())
-    return Change(len(earlier.keys() - now.keys()), len(now.keys() - earlier.keys()), altered)
+    with _history_for(path, "undo") as history:
+        if not history.done:
+            raise _nothing_to("undo", path)
+        return _reverse(path, history.done[-1], history.undo, history.redo)
 
 
-def _bytes_of(path: Path) -> bytes:
-    return path.read_bytes() if path.exists() else b""
+def redo(path: Path) -> Reversal:
+    path = file_of(path)
+    with _history_for(path, "redo") as history:
+        if not history.undone:
+            raise _nothing_to("redo", path)
+        return _reverse(path, history.undone[-1], history.redo, history.undo)
+
+
+def _reverse(path: Path, step: Step, go: Callable[[], None], back: Callable[[], None]) -> Reversal:
+    old = _contents_if_sound(path)
+    if old is None:
+        safe_file.write(path.with_name(f"{path.name}.damaged"), path.read_bytes())
+    go()
+    new = _contents_if_sound(path)
+    if new is None and old is not None:
+        back()
+        raise UserError(f"That would bring back a damaged copy of {path}, so nothing was changed.")
+    old, new = old or {}, new or {}
+    altered = sum(old[id] != new[id] for id in old.keys() & new.keys())
+    return Reversal(step, len(new.keys() - old.keys()), len(old.keys() - new.keys()), altered)
+
+
+@contextmanager
+def _history_for(path: Path, verb: str) -> Iterator[History]:
+    if not has_history(path):  # A mistyped path must not leave a lock behind.
+        raise _nothing_to(verb, path)
+    with _lock(path):
+        yield History(path)
+
+
+def _nothing_to(verb: str, path: Path) -> UserError:
+    return UserError(f"{path} has no change to {verb}.")
+
+
+def _lock(path: Path) -> FileLock:
+    return FileLock(f"{path}.lock")
+
+
+def _contents_if_sound(path: Path) -> dict[str, object] | None:
+    try:
+        return _contents(read(path))
+    except UserError:
+        return None
 
 
 def _contents(games: Collection) -> dict[str, object]:

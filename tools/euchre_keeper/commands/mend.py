@@ -1,5 +1,6 @@
-"""`games`, `remove`, `reinstate`, `rename` and `undo`: putting the collection right."""
+"""`games`, `remove`, `reinstate`, `rename`, `undo` and `redo`: putting the collection right."""
 
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,8 @@ import click
 
 from euchre_keeper.books import collection, game_list, members, saving
 from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.history import Step
+from euchre_keeper.books.location import command_for
 from euchre_keeper.books.player_names import folded, is_guest, printable
 from euchre_keeper.books.record import Record
 from euchre_keeper.commands import options
@@ -59,7 +62,7 @@ def list_games(
 @options.collection
 def remove(ids: tuple[str, ...], collection_path: Path) -> None:
     """Take games out of the collection. `pull` and `import` then leave them out."""
-    with _changing(collection_path) as games:
+    with _changing(collection_path, f"removing {counted(len(set(ids)), 'game')}") as games:
         found = _found(ids, games, games, "is already removed")
         records = [games.remove(id) for id in found]
     _list("Removed", records, games)
@@ -70,7 +73,7 @@ def remove(ids: tuple[str, ...], collection_path: Path) -> None:
 @options.collection
 def reinstate(ids: tuple[str, ...], collection_path: Path) -> None:
     """Put back games that were removed. `games --removed` lists them."""
-    with _changing(collection_path) as games:
+    with _changing(collection_path, f"reinstating {counted(len(set(ids)), 'game')}") as games:
         found = _found(ids, games, games.removed, "is not removed")
         records = [games.bring_back(id) for id in found]
     _list("Put back", records, games)
@@ -90,7 +93,7 @@ def rename(old: str, new: str, collection_path: Path) -> None:
             f"{old} stands for anybody, and not for one player. "
             "Write the name in the sheet or in an export, and use `import --replace`."
         )
-    with _changing(collection_path) as games:
+    with _changing(collection_path, f"renaming {old} to {new}") as games:
         old = members.known_as(old, games)
         merges = folded(new) != folded(old) and folded(new) in members.by_key(games)
         changed = games.rename(old, new)
@@ -100,19 +103,40 @@ def rename(old: str, new: str, collection_path: Path) -> None:
 
 @click.command()
 @options.collection
-def undo(collection_path: Path) -> None:
-    """Undo the last change to the collection. A second `undo` makes the change again."""
-    change = saving.undo(collection_path)
-    counts = {"put back": change.added, "took out": change.removed, "changed": change.altered}
-    done = [f"{verb} {counted(count, 'game')}" for verb, count in counts.items() if count]
-    click.echo(f"Undid the last change: {', '.join(done) or 'every game is as it was'}.")
+@click.option("--list", "only_list", is_flag=True, help="Show what can be undone, and do nothing.")
+def undo(collection_path: Path, only_list: bool) -> None:
+    """Undo the last change to the collection. Each further `undo` goes one change further back."""
+    if only_list:
+        lines = [f"{_time_of(step)}  {step.what}" for step in saving.steps(collection_path)]
+        click.echo("\n".join(map(printable, lines)) or "There is no change to undo.")
+        return
+    _tell("Undid", saving.undo(collection_path))
+    click.echo(f"To make that change again, run `{command_for(collection_path, 'redo')}`.")
+
+
+@click.command()
+@options.collection
+def redo(collection_path: Path) -> None:
+    """Take back the last `undo`, if nothing has been changed since."""
+    _tell("Redid", saving.redo(collection_path))
+
+
+def _tell(verb: str, reversal: saving.Reversal) -> None:
+    step, added, removed, altered = reversal
+    counts = {"put back": added, "took out": removed, "changed": altered}
+    done = ", ".join(f"{how} {counted(count, 'game')}" for how, count in counts.items() if count)
+    click.echo(printable(f"{verb} {step.what} ({_time_of(step)}): {done or 'no game changed'}."))
+
+
+def _time_of(step: Step) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(step.when))
 
 
 @contextmanager
-def _changing(path: Path) -> Iterator[Collection]:
+def _changing(path: Path, what: str) -> Iterator[Collection]:
     if not path.exists():  # A mistyped path must not leave a folder and a lock behind.
         raise UserError(_NO_GAMES.format(path))
-    with saving.changing(path) as games:
+    with saving.changing(path, what) as games:
         yield games
         warnings = settle_nights(games, path)
     for warning in warnings:

@@ -22,7 +22,7 @@ def import_backup(
     backup = backup_file.read_whole(file)
     found = stored.read(backup.tree)
     with (
-        saving.changing(collection_path) as records,
+        saving.changing(collection_path, f"the import of {file.name}") as records,
         members.warning_of_slips(records, collection_path),
         counting_once(records, collection_path) as disputes,
     ):

@@ -106,7 +106,7 @@ def import_(
     name = f"{sheet.name} ({tab})" if tab else sheet.name  # Each tab is a sheet of its own.
     wishes = Wishes(name, replace, new, same_as)
     with (
-        saving.changing(collection_path) as games,
+        saving.changing(collection_path, f"the import of {sheet.name}") as games,
         members.warning_of_slips(games, collection_path),
     ):
         try:

@@ -54,7 +54,7 @@ def pull(
         device_id, tree = device.id(), device.read()
     found = stored.read(tree)
     with (
-        saving.changing(collection_path) as records,
+        saving.changing(collection_path, "a pull") as records,
         members.warning_of_slips(records, collection_path),
         counting_once(records, collection_path) as disputes,
     ):

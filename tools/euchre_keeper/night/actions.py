@@ -32,6 +32,7 @@ def begin(books: Books, form: Form) -> Evening:
     night = Evening(id, time.time(), secrets.randbits(32), _settings(form), [])
     _draw(night, books, form)
     books.nights.insert(0, night)
+    books.call_step(f"setting up the night of {night.settings.date}")
     return night
 
 
@@ -39,7 +40,9 @@ def act(action: str, books: Books, form: Form) -> None:
     night = books.night(form.text("night"))
     if action in _ON_THE_DRAW and form.text("seen") != stamps.of_night(night):
         raise Conflict("The night was changed in another tab, so this was not done. Try it again.")
-    ACTIONS[action](night, books, form)
+    do, what = ACTIONS[action]
+    books.call_step(what and f"{what} on the night of {night.settings.date}")
+    do(night, books, form)
     Scores(books.games, night).settle()
 
 
@@ -108,6 +111,8 @@ def _score(night: Evening, books: Books, form: Form) -> None:
         questions.append(f"This is round {round}, and round {skipped} has no scores yet.")
     if questions and not form.flag("sure"):
         raise Question(" ".join(questions))
+    if (str(round), str(table)) not in scores.tables():  # One night's would fill the history.
+        books.call_step(f"typing scores on the night of {night.settings.date}", runs_on=True)
     scores.enter(round, table, score)
 
 
@@ -189,13 +194,19 @@ def _clock(night: Evening, books: Books, form: Form) -> None:
     night.clock = clocks.get(form.text("press"), Clock())
 
 
-_Action = Callable[[Evening, Books, Form], None]
-_ON_THE_DRAW: dict[str, _Action] = {
-    "arrive": _arrive,
-    "leave": _leave,
-    "stand-in": _stand_in,
-    "respell": _respell,
-    "settings": _change_settings,
-    "draw-again": _draw_again,
+# Each with what `undo` calls it. The clock is not worth a step of its own.
+_Actions = dict[str, tuple[Callable[[Evening, Books, Form], None], str]]
+_ON_THE_DRAW: _Actions = {
+    "arrive": (_arrive, "an arrival"),
+    "leave": (_leave, "a departure"),
+    "stand-in": (_stand_in, "a stand-in"),
+    "respell": (_respell, "mending a name"),
+    "settings": (_change_settings, "a change of settings"),
+    "draw-again": (_draw_again, "drawing again"),
 }
-ACTIONS = _ON_THE_DRAW | {"score": _score, "clear": _clear, "choose": _choose, "clock": _clock}
+ACTIONS: _Actions = _ON_THE_DRAW | {
+    "score": (_score, "mending a score"),
+    "clear": (_clear, "taking away a score"),
+    "choose": (_choose, "choosing between two scores"),
+    "clock": (_clock, ""),
+}

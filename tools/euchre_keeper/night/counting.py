@@ -12,8 +12,8 @@ from euchre_keeper.books.record import Record
 from euchre_keeper.books.saving import OpenCollection
 from euchre_keeper.night import on_paper
 from euchre_keeper.night.evening import Evening
+from euchre_keeper.night.night_files import NightFiles
 from euchre_keeper.night.scores import Scores, is_bye
-from euchre_keeper.night.shelf import Shelf
 
 
 def follow_renames(nights: list[Evening], games: Collection) -> None:
@@ -98,5 +98,5 @@ def settle_nights(games: Collection, path: Path) -> list[str]:
 
 
 def _nights(collection: Path) -> list[Evening]:
-    nights, _ = Shelf(OpenCollection(collection).path).nights()
+    nights, _ = NightFiles(OpenCollection(collection).path).nights()
     return nights

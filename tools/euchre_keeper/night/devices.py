@@ -41,7 +41,7 @@ def send(desk: Desk, form: Form) -> str:
             hands=settings.hands,
             seatings=seatings,
         )
-    with desk.changing() as books:
+    with desk.changing(f"sending the draw to table {table}") as books:
         night = books.night(night.id)
         others = {at: other for at, other in night.loans.items() if other.device != loan.device}
         night.loans = others | {table: loan}
@@ -54,7 +54,7 @@ def pull(desk: Desk, form: Form) -> str:
         raise UserError(f"There is no folder called {folder}.")
     with opened(None, folder) as device:
         id, found = device.id(), stored.read(device.read())
-    with desk.changing() as books:
+    with desk.changing("a pull") as books:
         night = books.night(form.text("night"))
         known = books.games.keys() | books.games.removed.keys()
         with counting_once(books.games, desk.path):

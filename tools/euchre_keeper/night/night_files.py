@@ -5,7 +5,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from euchre_keeper import safe_file
 from euchre_keeper.books.record import WHOLE_NIGHT
 from euchre_keeper.draw import Round
 from euchre_keeper.errors import UserError
@@ -15,7 +14,7 @@ HEADER = {"format": "euchre-keeper night", "version": 1}
 _FILES = f"{WHOLE_NIGHT}????????.json"  # and not a copy that a syncing program leaves beside one
 
 
-class Shelf:
+class NightFiles:
     def __init__(self, collection: Path) -> None:
         self._folder = collection.with_name(f"{collection.name}.nights")
 
@@ -29,9 +28,8 @@ class Shelf:
                 faults.append(str(error))
         return sorted(found, key=lambda night: -night.begun), faults
 
-    def save(self, night: Evening) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        safe_file.write(self._folder / f"{night.id}.json", encoded(night))
+    def path_of(self, night: Evening) -> Path:
+        return self._folder / f"{night.id}.json"
 
 
 def encoded(night: Evening) -> bytes:
