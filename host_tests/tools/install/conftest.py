@@ -80,7 +80,11 @@ def installed(firmware, index):
 def computer(index, port_listing, tmp_path, monkeypatch):
     """Stands in for the drives, ports, cache and web sites, so that no test meets real ones."""
     computer = SimpleNamespace(
-        mounts=[], ports=[], terminal=False, cache=tmp_path / "cache", site=index.root
+        mounts=[],
+        ports=[],
+        terminal=False,
+        cache=tmp_path / "cache" / downloads.RELEASE,
+        site=index.root,
     )
     monkeypatch.setattr(
         bootsel.psutil,
@@ -95,7 +99,7 @@ def computer(index, port_listing, tmp_path, monkeypatch):
         lambda: [SimpleNamespace(device=port, vid=0x2E8A, pid=5) for port in computer.ports],
     )
     monkeypatch.setattr(questions, "at_terminal", lambda: computer.terminal)
-    monkeypatch.setattr(downloads, "_cache_folder", lambda: computer.cache)
+    monkeypatch.setattr("euchre_keeper.download_cache.folder", lambda: computer.cache.parent)
     for name in ("IMAGE_URL", "DRIVER_URL"):
         file = getattr(downloads, name).rpartition("/")[2]
         monkeypatch.setattr(downloads, name, f"{index.url}/{file}")

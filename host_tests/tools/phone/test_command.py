@@ -9,6 +9,7 @@ from base64 import b64encode
 import pytest
 from click.testing import CliRunner
 
+from euchre_keeper import download_cache
 from euchre_keeper.cli import main
 from euchre_keeper.phone import runtime
 from host_tests import needs
@@ -26,7 +27,7 @@ def bare_computer(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.delenv("MICROPYTHON_WASM", raising=False)
-    monkeypatch.setattr(runtime, "_cache_file", lambda: tmp_path / "cache/runtime.tgz")
+    monkeypatch.setattr(download_cache, "folder", lambda: tmp_path / "cache")
 
 
 @pytest.fixture
@@ -75,7 +76,8 @@ def test_the_pinned_package_is_fetched_only_until_there_is_a_sound_copy(npm, pac
     assert phone("--out", "site").exit_code == 0
     shutil.rmtree(package)
     assert phone("--out", "site").exit_code == 0
-    runtime._cache_file().write_bytes(b"damaged")
+    (archive,) = download_cache.folder().iterdir()
+    archive.write_bytes(b"damaged")
     assert (
         "npm could not fetch MicroPython (npm error code ENOTFOUND)" in phone("--out", "x").output
     )

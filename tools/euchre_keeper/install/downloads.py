@@ -8,16 +8,15 @@ import hashlib
 import os
 import ssl
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import HTTPSHandler, build_opener, install_opener, urlopen
 
 import click
 import truststore
-from platformdirs import user_cache_path
 
-from euchre_keeper import safe_file
+from euchre_keeper import download_cache
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.models import RP2040, Chip
 from euchre_keeper.install.uf2 import check_image
@@ -93,34 +92,29 @@ def _check_driver(driver: bytes) -> None:
         raise UserError(f"This is not the ssd1306.py of {RELEASE}.")
 
 
-def _cache_folder() -> Path:
-    return user_cache_path("euchre-keeper", appauthor=False) / RELEASE
-
-
 def _cached(url: str, check: Callable[[bytes], None], otherwise: str) -> Path:
-    path = _cache_folder() / url.rpartition("/")[2]
-    with suppress(FileNotFoundError, UserError):  # A damaged copy is fetched again.
-        check(path.read_bytes())
-        return path
+    name = url.rpartition("/")[2]
 
-    click.echo(f"Downloading {url}", err=True)
-    try:
-        with system_trust(), urlopen(url, timeout=NETWORK_TIMEOUT_S) as response:
-            contents = response.read()
-        check(contents)
-    except (OSError, HTTPException) as error:
-        reason = getattr(error, "reason", error)
-        raise UserError(
-            f"Could not download {path.name} ({reason}): {remedy(error)}, or {otherwise}."
-        ) from error
-    except UserError as error:  # Most often a network's sign-in page.
-        raise UserError(
-            f"What arrived is not a whole {path.name}: {remedy(error)}, or {otherwise}."
-        ) from error
+    def fetch() -> bytes:
+        click.echo(f"Downloading {url}", err=True)
+        try:
+            with system_trust(), urlopen(url, timeout=NETWORK_TIMEOUT_S) as response:
+                return bytes(response.read())
+        except (OSError, HTTPException) as error:
+            reason = getattr(error, "reason", error)
+            raise UserError(
+                f"Could not download {name} ({reason}): {remedy(error)}, or {otherwise}."
+            ) from error
 
-    path.parent.mkdir(parents=True, exist_ok=True)
-    safe_file.write(path, contents)
-    return path
+    def check_whole(contents: bytes) -> None:
+        try:
+            check(contents)
+        except UserError as error:  # Most often a network's sign-in page.
+            raise UserError(
+                f"What arrived is not a whole {name}: {remedy(error)}, or {otherwise}."
+            ) from error
+
+    return download_cache.cached(f"{RELEASE}/{name}", fetch, check_whole)
 
 
 _FILES = {"image": emulator_image, "driver": emulator_driver}

@@ -6,15 +6,13 @@ import subprocess
 import tarfile
 import tempfile
 from base64 import b64encode
-from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import click
-from platformdirs import user_cache_path
 
-from euchre_keeper import safe_file
+from euchre_keeper import download_cache
 from euchre_keeper.errors import UserError
 
 _VERSION = "1.27.0"
@@ -53,25 +51,13 @@ def _unpacked(archive: bytes) -> Runtime:
     return Runtime(files[f"package/{_SCRIPT}"], files[f"package/{_WASM}"])
 
 
-def _cache_file() -> Path:
-    return user_cache_path("euchre-keeper", appauthor=False) / f"webassembly-{_VERSION}.tgz"
-
-
-def _is_pinned(archive: bytes) -> bool:
-    return b64encode(hashlib.sha512(archive).digest()).decode() == _SHA512
-
-
 def _archive() -> bytes:
-    path = _cache_file()
-    with suppress(FileNotFoundError):
-        if _is_pinned(archive := path.read_bytes()):  # A damaged copy is fetched again.
-            return archive
-    archive = _fetch()
-    if not _is_pinned(archive):
+    return download_cache.cached(f"webassembly-{_VERSION}.tgz", _fetch, _check).read_bytes()
+
+
+def _check(archive: bytes) -> None:
+    if b64encode(hashlib.sha512(archive).digest()).decode() != _SHA512:
         raise UserError(f"What npm fetched does not have the expected hash: {_OTHERWISE}.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    safe_file.write(path, archive)
-    return archive
 
 
 def _fetch() -> bytes:
