@@ -1,7 +1,5 @@
 """The `euchre-keeper` command."""
 
-import io
-import sys
 from collections import UserDict
 from importlib import import_module
 from typing import Any
@@ -10,6 +8,7 @@ import click
 
 import keeper
 from euchre import EuchreError
+from euchre_keeper import terminal
 from euchre_keeper.errors import UserError
 
 # Where each command is, under commands/. Only the one that is run is imported: Flask, mpremote
@@ -48,20 +47,12 @@ class ImportedOnUse(UserDict[str, Any]):
         return getattr(import_module(f"euchre_keeper.commands.{module}"), function)
 
 
-def _make_any_name_printable() -> None:
-    """Windows would give redirected output its old code page, which lacks most of the letters."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
-
-
 class Commands(click.Group):
     """Turns the errors that users can cause into one line on standard error."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        _make_any_name_printable()
-        return super().main(*args, **kwargs)
+        with terminal.filtered_output():
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

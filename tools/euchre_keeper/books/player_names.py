@@ -8,6 +8,8 @@ from functools import cache
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
+from euchre_keeper import terminal
+
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘‛ʼ`´′", "'")
     | dict.fromkeys("‐‑‒–—−", "-")
@@ -42,8 +44,8 @@ def is_guest(name: str) -> bool:
 
 
 def printable(text: str) -> str:
-    """A terminal would obey the control characters in a name."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
+    """As it will be printed, and on one line, so that a table can be laid out round it."""
+    return terminal.without_controls(text).replace("\n", terminal.MARK)
 
 
 def near_pairs(names: Iterable[str], known: Sequence[str]) -> Iterator[tuple[str, str]]:

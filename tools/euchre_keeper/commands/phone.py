@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import loopback, qr
+from euchre_keeper import loopback, qr, terminal
 from euchre_keeper.commands import options
 from euchre_keeper.errors import UserError
 from euchre_keeper.phone import folder, home_network, runtime, site
@@ -71,7 +71,7 @@ def _serve(files: site.Site, host: IPv4Address | None, port: int) -> None:
         web = loopback.server_for(home_network.create_app(files), listener)
         address = f"http://{chosen}:{web.port}/"
         click.echo(f"Euchre Keeper is at {address}")
-        click.echo(qr.for_terminal(address))
+        click.echo(qr.for_terminal(address), file=terminal.for_drawing())
         click.echo(_ADVICE)
         if others:
             click.echo(f"If the phone cannot open it, try --host {' or --host '.join(others)}.")

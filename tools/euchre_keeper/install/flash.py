@@ -5,6 +5,7 @@ from itertools import count
 
 import click
 
+from euchre_keeper import terminal
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
 from euchre_keeper.install.library import STAGING, provide_package
@@ -47,7 +48,7 @@ def install(pico: Pico, app: Tree, board: str, index: str | None) -> None:
     pico.remove(plan.remove)
     size = sum(len(tree[name]) for name in plan.write)
     label = f"Copying {len(plan.write)} of {len(tree)} files"
-    with click.progressbar(length=size, label=label) as bar:
+    with click.progressbar(length=size, label=label, file=terminal.for_drawing()) as bar:
         for name in plan.write:
             if name == MAIN:
                 _verify(pico, tree)

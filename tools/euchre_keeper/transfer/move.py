@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import click
 
-from euchre_keeper import safe_file
+from euchre_keeper import safe_file, terminal
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import bootsel, questions
@@ -182,7 +182,9 @@ def _read(path: Path) -> Contents:
 
 def _put_back(pico: Pico, saved: Contents) -> None:
     size = sum(len(contents or b"") for contents in saved.values())
-    with click.progressbar(length=size, label="Putting the Pico's files back") as bar:
+    with click.progressbar(
+        length=size, label="Putting the Pico's files back", file=terminal.for_drawing()
+    ) as bar:
         # A main.py of the user's own could start, so it comes last.
         for name in sorted(saved, key=lambda name: name == MAIN):
             if (contents := saved[name]) is None:
