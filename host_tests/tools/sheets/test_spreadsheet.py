@@ -146,7 +146,7 @@ def test_names_are_read_from_the_tab_that_is_asked_for(tmp_path):
 def test_a_small_workbook_that_unpacks_past_the_limit_is_refused(tmp_path):
     book = xlsx(tmp_path / "a.xlsx", Names=[["Ann"]])
     with ZipFile(book, "a", ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet9.xml", " " * 6 * name_list.MOST_BYTES)
+        archive.writestr("xl/worksheets/sheet9.xml", " " * 41_000_000)
     with pytest.raises(UserError, match="too large"):
         name_list.read(book)
 

@@ -106,7 +106,7 @@ def _tabs(path: Path, most_bytes: int, too_large: str) -> dict[str, str]:
             raise UserError("is a workbook, which this computer cannot read: save it as CSV.")
         from euchre_keeper.sheets import workbook
 
-        return workbook.tabs(data, most_bytes, too_large)
+        return workbook.tabs(data, most_bytes)
     return {"": _decoded(data) if data else ""}
 
 
