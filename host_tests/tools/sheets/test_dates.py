@@ -18,6 +18,8 @@ def column(*cells):
         *("2025-03-04", "2025-3-4", "2025/3/4", "2025.03.04", "20250304", "2025-03-04 19:30:00"),
         *("2025-03-04T23:30:00-05:00", "4th March 2025", "March 4th, 2025", "Tue, 4 Mar 2025"),
         *("4-Mar-25", "04-MAR-2025", "4.3.2025", "04.03.25", "4th of March 2025"),
+        *("Tues 4 March 2025", "TUES. 4 Mar 2025", "Tu 4 March 2025", "4 March 2025 (Tues)"),
+        *("Tuesday night, the 4th of March 2025", "Tues – 2025-03-04"),
     ],
 )
 def test_a_date_with_one_meaning_is_read(cell):
@@ -35,6 +37,11 @@ def test_a_date_with_one_meaning_is_read(cell):
 )
 def test_a_date_further_down_settles_one_that_reads_two_ways(other, meaning):
     assert column("3/4/2025", "", other) == [meaning, "", "2025-03-14"]
+
+
+@pytest.mark.parametrize(("weekday", "day"), [("Weds", 5), ("Thur", 6), ("Thurs,", 6), ("Su", 9)])
+def test_a_weekday_may_be_shortened_in_any_way(weekday, day):
+    assert dates.read(f"{weekday} {day} March 2025") == f"2025-03-0{day}"
 
 
 def test_dotted_dates_put_the_month_first_only_where_the_sheet_shows_it():

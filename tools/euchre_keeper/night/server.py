@@ -68,7 +68,9 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
 
     @app.post("/list")
     def read_list() -> view.Json:
-        return {"names": name_list.pasted(Form(request.get_json()).text("text"))}
+        notes: list[str] = []
+        names = name_list.pasted(Form(request.get_json()).text("text"), notes.append)
+        return {"names": names, "notes": notes}
 
     @app.post("/begin")
     def begin() -> view.Json:

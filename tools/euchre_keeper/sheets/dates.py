@@ -26,6 +26,20 @@ _SERIAL = re.compile(r"\d{5}([.,]\d+)?")
 _FORMAT_IT = "format that column as dates"
 
 
+class _Words(parser.parserinfo):
+    """dateutil knows a weekday only in full or by three letters."""
+
+    WEEKDAYS = [
+        tuple(day[:length] for length in range(2, len(day) + 1))
+        for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+    ]
+    WEEKDAYS[2] += ("Weds",)
+    JUMP = [*parser.parserinfo.JUMP, "the", "night", "evening", "afternoon", "(", ")", "–", "—"]
+
+
+_PARSER = parser.parser(_Words())
+
+
 class DateError(ValueError):
     def __init__(self, cell: str, cause: str, cure: str = "write it as year-month-day") -> None:
         super().__init__(f"the date '{cell[:_LONGEST]}' {cause}: {cure}")
@@ -96,7 +110,7 @@ def _parsed(cell: str, day_first: bool) -> date:
         return datetime.fromisoformat(cell).date()
     try:
         one, other = (
-            parser.parse(cell[:_LONGEST], default=default, dayfirst=day_first, ignoretz=True).date()
+            _PARSER.parse(cell[:_LONGEST], default, dayfirst=day_first, ignoretz=True).date()
             for default in _DEFAULTS
         )
     except (ValueError, ArithmeticError) as error:

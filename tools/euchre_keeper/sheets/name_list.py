@@ -1,16 +1,19 @@
-"""Reads names from a text file, one a line, or from a table saved by a spreadsheet."""
+"""Reads names from a file or a pasted message: one a line, or a table from a spreadsheet."""
 
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import spreadsheet
-from euchre_keeper.sheets.spreadsheet import RowError, Table
+from euchre_keeper.sheets import list_marks, spreadsheet
+from euchre_keeper.sheets.cells import CellError, check_formulas
+from euchre_keeper.sheets.spreadsheet import Line, RowError, Table
+
+Entry = tuple[int, str]  # a line's number, and the name on it as it was written
 
 MOST_BYTES = 1024 * 1024
 _MOST_TITLE_ROWS = 10
-_RULED_LINE = re.compile(r"```\w*|[-=_]{3,}")  # around a list that was pasted from a message
+_BETWEEN_NAMES = re.compile(r",\s*and\s|,|\sand\s")
 _HEADING = re.compile(
     r"(?:player|member)?s?(?:"
     r"(?P<first>firstname|first|givenname|forename)"
@@ -28,23 +31,32 @@ def read(
         too_large = "is over 1 MB, which is too large for a list of names."
         text = spreadsheet.text_of(path, MOST_BYTES, too_large, tab, _table, warn)
         is_sheet = path.suffix.lower() in (".csv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-        return _names(text, is_sheet)
+        return _names(text, is_sheet, warn)
 
 
-def pasted(text: str) -> list[str]:
+def pasted(text: str, warn: Callable[[str], None] | None = None) -> list[str]:
     """From a message, or from a spreadsheet's cells."""
     with spreadsheet.naming(Path("The list")):
-        return _names(text, is_sheet=False)
+        return _names(text, False, warn)
 
 
-def _names(text: str, is_sheet: bool) -> list[str]:
+def _names(text: str, is_sheet: bool, warn: Callable[[str], None] | None) -> list[str]:
     if table := _table(text):
-        names = _names_in(table)
+        entries, left_out = _under_the_heading(table)
     else:
-        names = _names_in(_only_column(text)) if is_sheet else _one_a_line(text)
-    names = [name for name in names if not _RULED_LINE.fullmatch(name)]
+        entries, left_out = _only_column(_cells(text) if is_sheet else _lines(text))
+    for line, entry in entries:
+        if len(entry.splitlines()) > 1:
+            raise RowError(line, "a name runs over several lines. Is a quote left open?")
+        try:
+            check_formulas([entry])
+        except CellError as error:
+            raise RowError(line, error) from error
+    names = list_marks.unmarked([entry for _, entry in entries])
     if not names:
         raise UserError("has no names in it.")
+    if warn and left_out:
+        warn(f"Left out as a title or a total: {', '.join(map(repr, left_out))}.")
     return names
 
 
@@ -57,7 +69,7 @@ def _kind(heading: str) -> str | None:
     return match.lastgroup if match else None
 
 
-def _header_among(top: list[spreadsheet.Line]) -> spreadsheet.Line | None:
+def _header_among(top: list[Line]) -> Line | None:
     headers = [
         (line, cells) for line, cells in top[: _MOST_TITLE_ROWS + 1] if any(map(_kind, cells))
     ]
@@ -68,18 +80,19 @@ def _header_among(top: list[spreadsheet.Line]) -> spreadsheet.Line | None:
     return None
 
 
-def _names_in(table: Table) -> list[str]:
+def _under_the_heading(table: Table) -> tuple[list[Entry], list[str]]:
+    """The names, and the totals that are left out."""
     columns = _name_columns(table.line, table.header)
-    names = []
+    entries, totals = [], []
     for line, cells in table.body():
         name = " ".join(cells[column] for column in columns).strip()
-        if len(name.splitlines()) > 1:
-            raise RowError(line, "a name runs over several lines. Is a quote left open?")
         if _kind(name) == "person":  # The header was only a row like this one: Ann, Member
             raise _several_columns(table.line)
-        if name:
-            names.append(name)
-    return names
+        if list_marks.is_total(name) or list_marks.is_total(_joined(cells)):
+            totals.append(_joined(cells))
+        elif name:
+            entries.append((line, name))
+    return entries, totals
 
 
 def _name_columns(line: int, header: list[str]) -> list[int]:
@@ -98,24 +111,44 @@ def _name_columns(line: int, header: list[str]) -> list[int]:
     raise RowError(line, f"the names could be under {choices}. Keep one of those headings.")
 
 
-def _only_column(text: str) -> Table:
-    """A table with no header, given one. The separator is the one that finds most cells."""
+def _cells(text: str) -> list[Line]:
+    """The separator is the one that finds most cells."""
     readings = [list(spreadsheet.rows(text, separator)) for separator in spreadsheet.SEPARATORS]
-    rows = max(readings, key=lambda rows: sum(len(cells) for _, cells in rows))
-    used: set[int] = set()
+    return max(readings, key=lambda rows: sum(len(cells) for _, cells in rows))
+
+
+def _lines(text: str) -> list[Line]:
+    """A single comma may be a name's own, as in Lee, Ann."""
+    lines = [(line, row.strip()) for line, row in enumerate(text.splitlines(), 1) if row.strip()]
+    if len(lines) == 1 and lines[0][1].count(",") > 1:  # Ann, Bo, Cy and Di
+        line, row = lines[0]
+        return [(line, [name.strip()]) for name in _BETWEEN_NAMES.split(row) if name.strip()]
+    return [
+        (line, list(map(str.strip, re.split("[\t;,]" if row.count(",") > 1 else "[\t;]", row))))
+        for line, row in lines
+    ]
+
+
+def _only_column(rows: list[Line]) -> tuple[list[Entry], list[str]]:
+    """The names in a list with no header, and the titles and totals that are left out."""
+    rows = [(line, cells) for line, cells in rows if list_marks.unmarked([_joined(cells)])]
+    totals = [_joined(cells) for _, cells in rows if list_marks.is_total(_joined(cells))]
+    rows = [(line, cells) for line, cells in rows if not list_marks.is_total(_joined(cells))]
+    titles = list_marks.titles([(line, _joined(cells)) for line, cells in rows])
+    rows = rows[len(titles) :]
+    is_numbered = all(len(cells) > 1 and cells[0].rstrip(".)").isdecimal() for _, cells in rows)
+    entries, used = [], set()
     for line, cells in rows:
+        cells = cells[1:] if is_numbered else cells
         used |= {column for column, cell in enumerate(cells) if cell}
         if len(used) > 1:
             raise _several_columns(line)
-    return Table(0, [""] * min(used, default=0) + ["name"], rows)
+        entries.append((line, _joined(cells)))
+    return entries, titles + totals
 
 
-def _one_a_line(text: str) -> list[str]:
-    names = [name.strip() for name in text.splitlines()]
-    for line, name in enumerate(names, 1):
-        if "\t" in name or ";" in name or name.count(",") > 1:
-            raise _several_columns(line)
-    return [name for name in names if name]
+def _joined(cells: list[str]) -> str:
+    return " ".join(filter(None, cells))
 
 
 def _several_columns(line: int) -> RowError:

@@ -11,7 +11,6 @@ const PARTNERS = [["changing", "change every round"], ["fixed", "stay together a
 
 // Such as "Ann, Bo, Cy and Di". A single comma may be a name's own.
 const isSeveral = (line) => line.split(",").length > 2;
-const oneALine = (line) => line.replace(/,| and /g, "\n");
 
 // `again` is a night with no scores that is to be drawn afresh.
 export function setupForm(again, done) {
@@ -86,7 +85,7 @@ export function setupForm(again, done) {
   async function addOne(typed) {
     listTrouble.textContent = "";
     try {
-      if (isSeveral(typed)) return await addList(oneALine(typed));
+      if (isSeveral(typed)) return await addList(typed);
       const name = await box.take(typed);
       if (name) welcome(name);
       return Boolean(name) || !typed.trim();
@@ -105,12 +104,14 @@ export function setupForm(again, done) {
   // Returns whether no name was in doubt.
   async function addList(text) {
     const doubts = [];
-    for (const line of (await post("list", { text })).names) {
+    const { names, notes } = await post("list", { text });
+    for (const line of names) {
       const { name, near } = await post("name", { name: line, among: [...known] });
       welcome(name);
       if (near.length) doubts.push(`${name} is a new name, and much like ${listed(near)}.`);
     }
-    listTrouble.textContent = doubts.length ? `${doubts.join(" ")} Check that the right ones are ticked.` : "";
+    const told = [...notes, ...doubts];
+    listTrouble.textContent = told.length ? `${told.join(" ")} Check that the right ones are ticked.` : "";
     return !doubts.length;
   }
 
@@ -140,7 +141,7 @@ export function setupForm(again, done) {
     const isLines = /[\r\n]/.test(text.trim());
     if (!isLines && !isSeveral(text)) return;
     event.preventDefault();
-    addList(isLines ? text : oneALine(text)).catch((error) => (listTrouble.textContent = error.message));
+    addList(text).catch((error) => (listTrouble.textContent = error.message));
   });
   partners.addEventListener("change", update);
   form.elements.rounds.addEventListener("input", () => (roundsChosen = true));
