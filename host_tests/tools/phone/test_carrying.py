@@ -132,8 +132,8 @@ def test_a_changed_byte_is_refused_or_harmless(tab):
     whole, chance = (SAMPLES / "backup-1.zip").read_bytes(), random.Random(1)
     outcomes = tab.run(
         """
-        const { errand } = await import(new URL("errands.js", script));
-        const open = (bytes) => errand("open backup", new Map(), ["it"], Uint8Array.from(bytes));
+        const { runTask } = await import(new URL("file-tasks.js", script));
+        const open = (bytes) => runTask("open backup", new Map(), ["it"], Uint8Array.from(bytes));
         const text = ({ files }) => JSON.stringify([...files].sort());
         const [whole, masks] = argument;
         return masks.map((mask, at) => {

@@ -8,7 +8,7 @@ from itertools import chain, permutations, product
 
 from euchre.state import State
 from euchre.table import SEATS
-from euchre_keeper.books.outcomes import Names, Outcome, Tallies, partnerships_in, players_in
+from euchre_keeper.books.outcomes import GameOutcome, Names, Tallies, partnerships_in, players_in
 from euchre_keeper.books.ranking import usual_order
 from euchre_keeper.books.record import WHOLE_NIGHT, Record
 
@@ -31,11 +31,11 @@ class League:
         self.title = title
         self.names = names
         self.records: list[Record] = []
-        self.outcomes: list[Outcome] = []
+        self.outcomes: list[GameOutcome] = []
 
     def add(self, record: Record) -> None:
         self.records.append(record)
-        self.outcomes.append(Outcome(record, self.names))
+        self.outcomes.append(GameOutcome(record, self.names))
         for total in ("players", "partnerships", "nights", "kinds", "standings", "meetings"):
             vars(self).pop(total, None)
 
@@ -56,13 +56,13 @@ class League:
         return partnerships_in(self.outcomes)
 
     @cached_property
-    def nights(self) -> dict[str, list[Outcome]]:
+    def nights(self) -> dict[str, list[GameOutcome]]:
         """By date, the earliest first. A game with no date is in none.
 
         Each night that `night` ran stands alone, as it did on the board, and before the date's
         other games. A date's second night has "(2)" after it, and so on.
         """
-        dates: dict[str, dict[str, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
+        dates: dict[str, dict[str, list[GameOutcome]]] = defaultdict(lambda: defaultdict(list))
         for outcome in self.outcomes:
             if outcome.night:
                 id = outcome.record.night
@@ -74,12 +74,12 @@ class League:
         }
 
     @cached_property
-    def kinds(self) -> dict[str, list[Outcome]]:
+    def kinds(self) -> dict[str, list[GameOutcome]]:
         """By what usually ranks them: "wins" for games to a target, "points" for rounds.
 
         A final score does not say which it was, so a night that has one is all of one kind.
         """
-        typed: dict[Outcome, str] = {}
+        typed: dict[GameOutcome, str] = {}
         for night in self.nights.values():
             if any(outcome.record.game.state.is_final_only for outcome in night):
                 typed |= dict.fromkeys(night, usual_order(night))
@@ -105,7 +105,7 @@ class League:
         return found
 
 
-def _results(outcome: Outcome) -> Iterator[tuple[str, str, str]]:
+def _results(outcome: GameOutcome) -> Iterator[tuple[str, str, str]]:
     """Each player, each of their opponents, and how the game went between the two."""
     state = outcome.record.game.state
     if state.winner in ("", "none"):

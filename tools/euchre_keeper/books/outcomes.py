@@ -35,7 +35,7 @@ class Names:
         return tuple(sorted((self[player] for player in players), key=folded))
 
 
-class Outcome:
+class GameOutcome:
     """One game: each player's and partnership's counts, and the players of each side."""
 
     def __init__(self, record: Record, names: Names) -> None:
@@ -55,11 +55,11 @@ class Outcome:
         }
 
 
-def players_in(outcomes: Iterable[Outcome]) -> Tallies:
+def players_in(outcomes: Iterable[GameOutcome]) -> Tallies:
     return _by_entrant(share for outcome in outcomes for share in outcome.players)
 
 
-def partnerships_in(outcomes: Iterable[Outcome]) -> Tallies:
+def partnerships_in(outcomes: Iterable[GameOutcome]) -> Tallies:
     return _by_entrant(share for outcome in outcomes for share in outcome.partnerships)
 
 

@@ -7,7 +7,15 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from euchre.stats import Tally
-from euchre_keeper.books.outcomes import Names, Outcome, Tallies, Who, decided, losses, players_in
+from euchre_keeper.books.outcomes import (
+    GameOutcome,
+    Names,
+    Tallies,
+    Who,
+    decided,
+    losses,
+    players_in,
+)
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
 
@@ -77,10 +85,10 @@ class Standings:
 def standings_of(records: Iterable[Record], by: str | None) -> Standings:
     """One table for all of these games. Given a night's, it is that night's table in the report."""
     names = Names()
-    return rank([Outcome(record, names) for record in records], by)
+    return rank([GameOutcome(record, names) for record in records], by)
 
 
-def rank(outcomes: Sequence[Outcome], by: str | None = None, min_games: int = 0) -> Standings:
+def rank(outcomes: Sequence[GameOutcome], by: str | None = None, min_games: int = 0) -> Standings:
     by = by or usual_order(outcomes)
     players = players_in(outcomes)
     enough = {who: tally for who, tally in players.items() if tally.games >= min_games}
@@ -88,12 +96,12 @@ def rank(outcomes: Sequence[Outcome], by: str | None = None, min_games: int = 0)
     return Standings(by, ranked(enough, by, outcomes), too_few)
 
 
-def usual_order(outcomes: Iterable[Outcome]) -> str:
+def usual_order(outcomes: Iterable[GameOutcome]) -> str:
     return "points" if any(outcome.record.is_round for outcome in outcomes) else "wins"
 
 
 def ranked(
-    entrants: Tallies, by: str, outcomes: Iterable[Outcome] = ()
+    entrants: Tallies, by: str, outcomes: Iterable[GameOutcome] = ()
 ) -> list[tuple[int, Who, Tally]]:
     """With each one's place, best first. Head to head needs the `outcomes` of their games."""
     merit = {who: (tally.games > 0, *ORDERS[by].merit(tally)) for who, tally in entrants.items()}
@@ -127,7 +135,7 @@ def _head_to_head(tied: list[Who], beaten: dict[Who, list[str]]) -> Iterator[lis
             yield from _head_to_head(group, beaten)
 
 
-def _beaten(outcomes: Iterable[Outcome]) -> dict[Who, list[str]]:
+def _beaten(outcomes: Iterable[GameOutcome]) -> dict[Who, list[str]]:
     """The opponents in each of a player's wins."""
     beaten: dict[Who, list[str]] = defaultdict(list)
     for outcome in outcomes:

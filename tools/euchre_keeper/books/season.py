@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from euchre.stats import Tally
 from euchre_keeper.books.league import League
-from euchre_keeper.books.outcomes import Outcome, Who, total
+from euchre_keeper.books.outcomes import GameOutcome, Who, total
 from euchre_keeper.books.ranking import ORDERS, Choices, Standings, rank, ranked
 
 
 @dataclass
 class Night:
     date: str
-    outcomes: list[Outcome]
+    outcomes: list[GameOutcome]
     standings: Standings
 
 

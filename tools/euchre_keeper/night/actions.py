@@ -10,7 +10,7 @@ from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import folded, printable
 from euchre_keeper.books.record import WHOLE_NIGHT
 from euchre_keeper.errors import UserError
-from euchre_keeper.night import doubts, seating, stamps
+from euchre_keeper.night import double_checks, seating, stamps
 from euchre_keeper.night.desk import Books
 from euchre_keeper.night.evening import MOST_POINTS, Clock, Evening, Settings, whole
 from euchre_keeper.night.form import Form
@@ -98,15 +98,15 @@ def _score(night: Evening, books: Books, form: Form) -> None:
         tuple(whole(each, "Loners", 0, night.settings.hands) for each in form.numbers("loners", 4)),
     )
     seats = night.seats(round, table)
-    questions = list(doubts.about_score(score, seats, night.settings))
+    questions = list(double_checks.about_score(score, seats, night.settings))
     for game in scores.tables().get((str(round), str(table)), []):
         had = score_of(game, seats_in(game, seats))
         if had == score and seats_in(game, seats) == seats:
             return
         if is_pulled(game):
-            questions.append(doubts.about_replacing(had))
+            questions.append(double_checks.about_replacing(had))
         elif had.points != score.points and not form.flag("instead"):
-            questions.append(doubts.about_mending(had, round, table))
+            questions.append(double_checks.about_mending(had, round, table))
     if round > (skipped := scores.last_round() + 1):
         questions.append(f"This is round {round}, and round {skipped} has no scores yet.")
     if questions and not form.flag("sure"):

@@ -10,7 +10,7 @@ from euchre_keeper.books import members
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw import paper, signs
 from euchre_keeper.errors import UserError
-from euchre_keeper.night import actions, devices, doubts, phones, view
+from euchre_keeper.night import actions, devices, double_checks, phones, view
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
 from euchre_keeper.night.scores import Scores
@@ -63,7 +63,7 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
             (name,) = actions.spellings([form.text("name")], books.games, None)
             known = {key: member.name for key, member in members.by_key(books.games).items()}
         known |= {folded(other): other for other in others}
-        near = [] if folded(name) in known else doubts.like_names(name, list(known.values()))
+        near = [] if folded(name) in known else double_checks.like_names(name, list(known.values()))
         return {"name": known.get(folded(name), name), "near": near}
 
     @app.post("/list")
@@ -78,10 +78,10 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
             night = actions.begin(books, Form(request.get_json()))
         return state(night.id)
 
-    @app.post("/<any(send, pull):errand>")
-    def use_device(errand: str) -> view.Json:
+    @app.post("/<any(send, pull):direction>")
+    def use_device(direction: str) -> view.Json:
         form = Form(request.get_json())
-        told = (devices.send if errand == "send" else devices.pull)(desk, form)
+        told = (devices.send if direction == "send" else devices.pull)(desk, form)
         return state(form.text("night"), told)
 
     @app.post("/<action>")

@@ -5,7 +5,7 @@ import { button, field, make, select } from "./elements.js";
 import { post, state } from "./link.js";
 
 export function deviceList(night, tell) {
-  const errand = (action, fields) => async ({ target }) => {
+  const onDevice = (action, fields) => async ({ target }) => {
     target.disabled = true;
     tell("Talking to the device…");
     tell(await post(action, fields).then(({ told }) => told, ({ message }) => message));
@@ -13,8 +13,8 @@ export function deviceList(night, tell) {
   };
   return night.devices.map(({ table, folder, behind }) => make("li", { class: behind && "question" },
     `Table ${table}, ${folder ? "a simulator" : "on USB"}${behind ? ", needs the new draw" : ""}. `,
-    button("Pull", errand("pull", { folder }), { "aria-label": `Pull table ${table}` }),
-    button("Send again", errand("send", { table, folder, again: true }), { "aria-label": `Send table ${table} again` })));
+    button("Pull", onDevice("pull", { folder }), { "aria-label": `Pull table ${table}` }),
+    button("Send again", onDevice("send", { table, folder, again: true }), { "aria-label": `Send table ${table} again` })));
 }
 
 function whereFields() {

@@ -6,8 +6,8 @@ Its keys are pins of the simulated chip, and the chip's clock follows the page's
 import json
 import os
 
+from euchre_keeper.phone.board.display import Display
 from euchre_keeper.phone.board.flash import Flash
-from euchre_keeper.phone.board.glass import Glass
 from euchre_keeper.phone.board.keyboard import Keyboard
 from euchre_keeper.sim.chip import Chip
 from euchre_keeper.sim.spoken import spoken
@@ -33,18 +33,18 @@ _PAUSE_MS = 500  # before a press that the page makes, so that it is not half of
 class Phone:
     """`now` is always milliseconds on the page's clock."""
 
-    def __init__(self, folder: str, glass_file: str) -> None:
+    def __init__(self, folder: str, frame_file: str) -> None:
         self.chip = Chip.current = Chip(os.urandom(8))
         self.flash = Flash(folder)
-        self._glass_file = glass_file
+        self._frame_file = frame_file
         self._keyboard = Keyboard()
 
     def power_on(self, now: float) -> None:
         self.chip.reset()
         self.chip.grounded.clear()
         self.flash.changed.clear()
-        self.glass = Glass(self._glass_file)
-        self.board = Board(self.chip, Keys(_PINS, self.chip), self.glass, LargeLayout())
+        self.display = Display(self._frame_file)
+        self.board = Board(self.chip, Keys(_PINS, self.chip), self.display, LargeLayout())
         self.supervisor = Supervisor(self.board, self.flash)
         self._page_ms, self._due_us = now, self.chip.us
         self._step()
@@ -72,29 +72,29 @@ class Phone:
         """An empty one leaves the screen and changes nothing."""
         app = self._app
         if app and app.view.typing:
-            if not self.glass.light:
+            if not self.display.light:
                 self._press(TR, SETTLE_MS)  # The press that wakes a dark screen enters nothing.
             self._keyboard.fill_in(app, name)
             self._press(app.corner(TR), SETTLE_MS)
 
     def report(self) -> str:
         """As JSON, for device.js. Each change of a file or of the picture is reported once."""
-        glass, app = self.glass, self._app
+        display, app = self.display, self._app
         report = spoken(self.supervisor)
         report.update(
             {
                 "wait": self._wait,
-                "size": glass.size,
-                "brightness": glass.light / 100,
-                "palette": colours.palette() if glass.changed else None,
-                "turned": glass.turned,
+                "size": display.size,
+                "brightness": display.light / 100,
+                "palette": colours.palette() if display.changed else None,
+                "turned": display.turned,
                 "changed": list(self.flash.changed),
                 "holds": _holds(app) if app else {},
                 "name": self._keyboard.name if app and app.view.typing else None,
                 "notices": app.notice if app else (),
             }
         )
-        glass.changed = False
+        display.changed = False
         self.flash.changed.clear()
         return json.dumps(report)
 

@@ -1,6 +1,6 @@
 // Saves, shares and restores backups. The computer's `import` reads the same file.
 
-import { ask, errand, inTurn, isData, one } from "./errands.js";
+import { ask, inTurn, isData, one, runTask } from "./file-tasks.js";
 import { keeper } from "./phone.js";
 
 // Tells this phone from the club's other devices. It is outside data/, so no backup carries it off.
@@ -20,7 +20,7 @@ async function makeBackup() {
   const files = await keeper.readFiles();
   const id = hex(files.get(ID_FILE) ?? newId);
   const now = new Date();
-  const made = errand("make backup", files, [id, now / 1000]);
+  const made = runTask("make backup", files, [id, now / 1000]);
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const name = `euchre-${day}-${id.slice(0, 4)}.zip`;
   return [new File([made.files.get("zip")], name, { type: ZIP }), made];
@@ -44,9 +44,9 @@ async function share(file, words) {
 }
 
 async function restore(file) {
-  errand("weigh backup", new Map(), [file.name, file.size]);
+  runTask("weigh backup", new Map(), [file.name, file.size]);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const backup = errand("open backup", await keeper.readFiles(), [file.name], bytes);
+  const backup = runTask("open backup", await keeper.readFiles(), [file.name], bytes);
   if (backup.question && !(await ask(backup.question, "Replace"))) return "";
   const own = (files) => [...files].filter(([name]) => !isData(name));
   await keeper.replaceFiles((files) => new Map([...own(files), ...backup.files]));

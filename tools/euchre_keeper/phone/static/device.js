@@ -3,7 +3,7 @@
 import { loadMicroPython } from "./micropython.js";
 
 const FLASH = "/flash";
-const GLASS = "/glass";
+const FRAME = "/frame";
 const STACK_WORDS = 16384;
 const NEWLINE = 10;
 
@@ -41,7 +41,7 @@ export class Device {
     python.FS.mkdir(FLASH);
     python.runPython(`
 from euchre_keeper.phone.board.phone import Phone
-phone = Phone("${FLASH}", "${GLASS}")`);
+phone = Phone("${FLASH}", "${FRAME}")`);
     this.#phone = python.globals.get("phone");
   }
 
@@ -70,7 +70,7 @@ phone = Phone("${FLASH}", "${GLASS}")`);
 
   #picture({ size, palette, turned }) {
     const colours = new Uint32Array(new Uint8Array(palette.flatMap((rgb) => [...rgb, 255])).buffer);
-    const places = this.python.FS.readFile(GLASS);
+    const places = this.python.FS.readFile(FRAME);
     const picture = new ImageData(...size);
     const pixels = new Uint32Array(picture.data.buffer);
     for (let at = 0; at < pixels.length; at++) pixels[at] = colours[places[at]];

@@ -1,12 +1,12 @@
 // Takes a table's draw from the end of a link, which no browser sends to the page's host.
 
-import { ask, errand, inTurn, one } from "./errands.js";
+import { ask, inTurn, one, runTask } from "./file-tasks.js";
 import { keeper } from "./phone.js";
 
 async function take(link) {
   // A message may have wrapped the link, or put words and a full stop around it.
   const [, fragment = ""] = link.replace(/\s/g, "").match(/#(draw[\w=-]*)/) ?? [];
-  const takeOn = (files) => errand("take draw", files, [fragment]);
+  const takeOn = (files) => runTask("take draw", files, [fragment]);
   const { question, files: changes } = takeOn(await keeper.readFiles());
   if (changes.size === 0) return question;
   if (!(await ask(question, "Take the draw"))) return "";

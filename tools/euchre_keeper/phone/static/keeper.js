@@ -1,9 +1,9 @@
-// Runs the device in real time, and keeps its files and the shelf's the same.
+// Runs the device in real time, and keeps its files and the store's the same.
 //
 // Of several tabs, the one that was last pressed stores its files, and the others follow it.
 
 import { checkFiles, Device } from "./device.js";
-import { Overtaken, Shelf } from "./shelf.js";
+import { Overtaken, FileStore } from "./storage.js";
 
 const NOT_SAVED =
   "Not being saved! The browser's storage is full or switched off. Keep this page open.";
@@ -18,18 +18,18 @@ const TIME_TO_SHOW_MS = 60;
 // sentence for the user, which is empty when the trouble is over. Each is in the event's `detail`.
 export class Keeper extends EventTarget {
   #device;
-  #shelf;
+  #store;
   #tabs;
   #timer;
   #leads = false;
   #isStopped = false;
   #unsaved = new Map();
-  #jobs = Promise.resolve(); // the shelf's, which are done one at a time
+  #jobs = Promise.resolve(); // the store's, which are done one at a time
 
   // Pages with the same `name` share their games.
   constructor(name) {
     super();
-    this.#shelf = new Shelf(name);
+    this.#store = new FileStore(name);
     this.#tabs = new BroadcastChannel(name);
   }
 
@@ -63,7 +63,7 @@ export class Keeper extends EventTarget {
     return this.#device.python;
   }
 
-  // Resolves when the shelf has nothing more to do.
+  // Resolves when the store has nothing more to do.
   settled() {
     return this.#jobs;
   }
@@ -88,7 +88,7 @@ export class Keeper extends EventTarget {
       checkFiles(after);
       const gone = [...before.keys(), ...this.#unsaved.keys()].map((name) => [name, null]);
       try {
-        await this.#shelf.write(new Map([...gone, ...after]), () => after);
+        await this.#store.write(new Map([...gone, ...after]), () => after);
       } catch (cause) {
         throw new Error("The browser would not store that, so nothing has changed.", { cause });
       }
@@ -98,11 +98,11 @@ export class Keeper extends EventTarget {
     });
   }
 
-  // Without storage a game can still be played. If it comes back, the shelf's stamp keeps this
+  // Without storage a game can still be played. If it comes back, the store's stamp keeps this
   // blank device from being written over what is there.
   async #firstRead() {
     try {
-      return await this.#shelf.read();
+      return await this.#store.read();
     } catch (error) {
       if (error?.name === "VersionError") throw new Error(TOO_NEW);
       this.#warn(NOT_SAVED);
@@ -153,7 +153,7 @@ export class Keeper extends EventTarget {
     const changes = this.#unsaved;
     this.#unsaved = new Map();
     try {
-      await this.#shelf.write(changes, () => this.#device.files());
+      await this.#store.write(changes, () => this.#device.files());
       this.#tabs.postMessage("saved");
       this.#warn("");
     } catch (error) {
@@ -171,8 +171,8 @@ export class Keeper extends EventTarget {
 
   // True if the device had to start again, on what another tab has stored.
   async #catchUp() {
-    const newer = async () => (await this.#shelf.isOvertaken()) && this.#shelf.read();
-    const files = await newer().catch(() => null); // The next save tells of a shelf in trouble.
+    const newer = async () => (await this.#store.isOvertaken()) && this.#store.read();
+    const files = await newer().catch(() => null); // The next save tells of a store in trouble.
     if (files) this.#powerOn(files);
     return Boolean(files);
   }

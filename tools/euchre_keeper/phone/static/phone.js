@@ -9,7 +9,7 @@ import { Screen, write } from "./screen.js";
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
 const screen = new Screen(one("#screen"), sendKey, all("nav [data-key]"));
-const glass = document.createElement("canvas");
+const frame = document.createElement("canvas");
 const naming = one("#naming");
 const more = one("#more");
 
@@ -27,9 +27,9 @@ function show(report) {
   document.body.classList.toggle("turned", report.turned);
   screen.show(report);
   if (report.picture) {
-    [glass.width, glass.height] = report.size;
-    glass.getContext("2d").putImageData(report.picture, 0, 0);
-    screen.draw(glass);
+    [frame.width, frame.height] = report.size;
+    frame.getContext("2d").putImageData(report.picture, 0, 0);
+    screen.draw(frame);
   }
   write(one("#words"), report.words);
   write(one("#notice"), report.notice);

@@ -9,7 +9,7 @@ const STORES = ["files", "marks"];
 // Another tab has stored something since this one last read or wrote.
 export class Overtaken extends Error {}
 
-export class Shelf {
+export class FileStore {
   #name;
   #database;
   #stamp; // that of the last save which this tab knows of

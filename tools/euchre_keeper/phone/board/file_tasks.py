@@ -1,6 +1,6 @@
-"""What the More sheet asks of Python. errands.js is the other half.
+"""What the More sheet asks of Python. file-tasks.js is the other half.
 
-An errand is given the device's files and changes none. It returns words, and files for the page to
+A task is given the device's files and changes none. It returns words, and files for the page to
 store or hand out. Bytes travel both ways in the file _PARCEL, which is quicker than a call.
 """
 
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 _FLASH, _PARCEL = "/flash", "/parcel"
 
 
-def run(errand: str, request: str) -> str:
+def run(task: str, request: str) -> str:
     """The request is JSON, and so is the answer, which lists the files that are in the parcel."""
     names, details = json.loads(request)
     flash = Files(_FLASH)
     try:
-        words, files = _ERRANDS[errand]({n: flash.read(n) or b"" for n in names}, *details)
+        words, files = _TASKS[task]({n: flash.read(n) or b"" for n in names}, *details)
     except UserError as error:
         return json.dumps({"refusal": str(error)})
     with open(_PARCEL, "wb") as parcel:
@@ -57,7 +57,7 @@ def _take_draw(tree: "Tree", fragment: str) -> "Answer":
     return {"question": question}, changes
 
 
-_ERRANDS: "dict[str, Callable[..., Answer]]" = {
+_TASKS: "dict[str, Callable[..., Answer]]" = {
     "make backup": _make_backup,
     "weigh backup": _weigh_backup,
     "open backup": _open_backup,

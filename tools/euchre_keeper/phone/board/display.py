@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _WIDTH, _HEIGHT = 320, 240
 
 
-class Glass:
+class Display:
     """It has a whole frame, where the Pico has a sketch: this MicroPython has no viper to draw
     that with, and plenty of room."""
 

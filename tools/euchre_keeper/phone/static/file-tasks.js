@@ -1,4 +1,4 @@
-// What the More sheet's scripts share: errands in Python, and a word with the user.
+// What the More sheet's scripts share: tasks in Python, and a word with the user.
 
 import { keeper, started } from "./phone.js";
 
@@ -8,13 +8,13 @@ const NOTHING = new Uint8Array();
 export const one = (selector) => document.querySelector(selector);
 export const isData = (name) => name.startsWith("data/");
 
-// Runs one of board/errands.py's errands on `files`, which the keeper has just given. It returns
-// the errand's words and its own `files`, or throws with a sentence for the user.
-export function errand(name, files, details, parcel = NOTHING) {
+// Runs one of board/file_tasks.py's tasks on `files`, which the keeper has just given. It returns
+// the task's words and its own `files`, or throws with a sentence for the user.
+export function runTask(name, files, details, parcel = NOTHING) {
   const { FS } = keeper.python;
   FS.writeFile(PARCEL, parcel);
   const request = JSON.stringify([[...files.keys()].filter(isData), details]);
-  const { run } = keeper.python.pyimport("euchre_keeper.phone.board.errands");
+  const { run } = keeper.python.pyimport("euchre_keeper.phone.board.file_tasks");
   const { refusal, words, sizes } = JSON.parse(run(name, request));
   const bytes = FS.readFile(PARCEL);
   FS.unlink(PARCEL);
