@@ -15,13 +15,14 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\N{WORD JOINER}\N{BYTE ORDER MARK}", "")
 )
+_STAND_IN = r"(guest|visitor|sub|substitute|stand[- ]?in|fill[- ]?in|spare|ghost|dummy)"
+_ONE_NAME = r"((?! and | with | - )[^&+/;,])+"
 _GUEST = re.compile(
     r"[-?_.*/ ]+"
-    r"|[(\[]?"
-    r"(guest|visitor|sub|substitute|stand[- ]?in|fill[- ]?in|spare|ghost|dummy|bye"
-    r"|unknown|nobody|none|n/a|tbd|tba)"
-    r"( player)?\.?([ #-]*\d+| [a-d])?"
-    r"[)\]]?"
+    rf"|[(\[]?({_STAND_IN}|bye|unknown|nobody|no[- ]one|none|vacant|empty|n/a|n\.a|t\.?b\.?[acd])"
+    r"( player)?\.?([ #-]*\d+| [a-d])?[)\]]?"
+    rf"|{_STAND_IN}( ?\d+)?( ?[(\[][^)\]]*[)\]]|( ?:| for) {_ONE_NAME})"  # Guest (Ed), Sub: Ed
+    rf"|{_ONE_NAME} [(\[]{_STAND_IN}[)\]]"  # Ed (guest)
 )
 _SHORTEST_TYPO = 5  # Among shorter words, one letter makes another name: Dan and Don, Mary and Mark
 

@@ -55,6 +55,13 @@ _RESULTS = _spellings(
     card="",
 )
 BOTH_SCORES = re.compile(r"(-?\d{1,3}) *(?:[-–—:/]|to) *(-?\d{1,3})")
+# Max, Min and Best may be players, so those need a second word.
+_SUMMARY = re.compile(
+    r"(?i)((grand|round|night|sub)[ -]?)?"
+    r"((totals?|sum|averages?|avg|mean|median|high(est)?|low(est)?|maximum|minimum)"
+    r"( (points|scores?|game|round))?|(max|min|best|top) (points|scores?|game|round))[.:]?"
+)
+_SAT_OUT = re.compile(r"(?i)-*|[–—x/]|n/?a|bye|out|sat out|abs(ent)?|dnp|away")
 _BROKEN_FORMULA = re.compile(r"#(N/A|NAME\?|[A-Z/0]+!)")
 _SEATS = {word.lower(): seat for seat, name in SEAT_NAMES.items() for word in (seat, name)}
 
@@ -79,6 +86,10 @@ def is_blank(cell: str) -> bool:
     return _word(cell) in _NOTHING
 
 
+def sat_out(cell: str) -> bool:
+    return bool(_SAT_OUT.fullmatch(cell))
+
+
 def _one_of(meanings: dict[str, str], cell: str, column: str) -> str:
     meaning = meanings.get(_word(cell))
     if meaning is None:
@@ -90,6 +101,15 @@ def _one_of(meanings: dict[str, str], cell: str, column: str) -> str:
 
 def result(cell: str) -> str:
     return _one_of(_RESULTS, cell, "result")
+
+
+def lone_result(cell: str) -> str:
+    """The result in a cell that also says "alone", such as Lone march, or else ""."""
+    words = _phrase(cell).split("_")
+    rest = [word for word in words if word not in ("lone", "alone", "loner", "solo")]
+    found = _RESULTS.get("_".join(rest), "") if rest != words else ""
+    is_unclear = found == "made" and "loner" in words  # To "make a loner" is often to march.
+    return found if found in ("made", "march", "euchred") and not is_unclear else ""
 
 
 @cache
@@ -171,16 +191,18 @@ def date(cell: str) -> str:
 
 def is_of_a_hand(cell: str) -> bool:
     """Whether it could be a caller, a bid or a result, which no heading of theirs could."""
-    return _word(cell) in _RESULTS or _word(cell) in _SEATS or cell.isdecimal()
+    is_a_word = _word(cell) in _RESULTS or _word(cell) in _SEATS
+    return is_a_word or cell.isdecimal() or bool(lone_result(cell))
 
 
-def partners(cell: str) -> list[str]:
-    """Those who share a cell. A comma parts them only if nothing else does, as in Smith, Jo."""
-    for mark in (r"[&+/;\n]|\s(?:and|with|[-–])\s", ","):
-        names = [name.strip() for name in re.split(mark, cell, flags=re.IGNORECASE)]
-        if len(names) > 1 and not is_blank(cell):
-            return list(filter(None, names))
-    return [cell] if cell else []
+@lru_cache(1024)
+def is_summary(cell: str) -> bool:
+    """Whether it labels a row that is worked out from the others, such as Total."""
+    return bool(_SUMMARY.fullmatch(cell))
+
+
+def summary_left_out(line: int, label: str) -> str:
+    return f"Leaving out line {line}: '{label}' is a summary, not a result."
 
 
 def loners(cell: str, names: tuple[str, ...]) -> list[tuple[str, int]]:

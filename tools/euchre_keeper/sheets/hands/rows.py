@@ -8,7 +8,6 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TextIO
 
-from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import spreadsheet
 from euchre_keeper.sheets.spreadsheet import RowError
 
@@ -101,17 +100,6 @@ def score_columns(sides: tuple[str, ...]) -> list[str]:
 
 def has_hands(columns: set[str]) -> bool:
     return any(needed <= columns for needed in _NEEDED)
-
-
-def read(text: str) -> tuple[list[Row], list[str]]:
-    """The rows below the header, and the headings that mean nothing to a scoresheet."""
-    table = spreadsheet.find_table(text, header_among)
-    if table is None:
-        raise UserError(
-            "has no header row with the columns 'caller' and 'result' (or 'bid' and 'tricks')."
-        )
-    columns = columns_of(table.header)
-    return of_table(table, columns), unread(table.header, columns)
 
 
 def columns_of(header: list[str]) -> list[str]:

@@ -8,6 +8,8 @@ from euchre_keeper.errors import UserError
 from euchre_keeper.sheets.hands import rows
 from euchre_keeper.sheets.hands.rows import SKIP
 
+WIDEST = 500  # columns
+ROWS_SAMPLED = 50  # to see what a column holds
 SEATS = ("north", "east", "south", "west")
 PAIRS = (("ns", "north", "south"), ("ew", "east", "west"))  # sharing a cell, or with one each
 PLACE = ("date", "game", "round", "table")
@@ -30,13 +32,15 @@ class Shape(Enum):
     GAMES = "a row for each game"
     CARDS = "a row for each player and round"
     ROUNDS = "a row for each player, with a column for each round"
+    PLAYERS = "a row for each round, with a column for each player"
 
 
 _NAMES = {
-    Shape.HANDS: rows.COLUMNS,
+    Shape.HANDS: (*rows.COLUMNS, "ns", "ew"),
     Shape.GAMES: (*PLACE, *SEATS, "ns", "ew", *rows.SCORES, "score", *LONERS, "loners"),
     Shape.CARDS: (*PLACE, "player", "partner", "opponent", "points", "loners"),
     Shape.ROUNDS: ("date", "player", "loners", "total"),
+    Shape.PLAYERS: PLACE,
 }
 
 
@@ -55,6 +59,11 @@ def is_a_round(name: str) -> bool:
     return name.startswith(("round_", "week_")) or may_be_a_date(name)
 
 
+def is_a_players(name: str) -> bool:
+    """Whether this column holds the points of the player whose name heads it."""
+    return bool(re.fullmatch(r"points_\d+", name))
+
+
 def shape_of(names: Sequence[str]) -> Shape | None:
     """None if something that every such sheet needs is missing."""
     given = set(names)
@@ -62,6 +71,8 @@ def shape_of(names: Sequence[str]) -> Shape | None:
     if rows.has_hands(given):
         return Shape.HANDS
     if "player" not in given:
+        if any(map(is_a_players, given)):
+            return Shape.PLAYERS
         return Shape.GAMES if scores > 1 or "score" in given else None
     if "points" in given:
         return Shape.CARDS
@@ -69,6 +80,8 @@ def shape_of(names: Sequence[str]) -> Shape | None:
 
 
 def belongs(name: str, shape: Shape) -> bool:
+    if is_a_players(name):
+        return shape is Shape.PLAYERS
     of_a_round = NUMBERED.fullmatch(name) or looks_like_a_date(name)
     return name in _NAMES[shape] or (shape is Shape.ROUNDS and bool(of_a_round))
 
@@ -85,6 +98,8 @@ def parsed(text: str) -> list[str]:
         if "player" in names and (names.count(plain) > 1 or not shape_of(names)):
             numbers = iter(range(1, len(names)))
             names = [f"round_{next(numbers)}" if name == plain else name for name in names]
+    if "player" not in names and names.count("points") > 1:
+        names = [f"points_{n}" if name == "points" else name for n, name in enumerate(names, 1)]
     for name in names:
         if name != SKIP and not any(belongs(name, shape) for shape in Shape):
             usual = [*PLACE, *SEATS, "ns_score", "ew_score", "player", "points", "loners"]

@@ -1,36 +1,44 @@
 """Where a sheet's rows begin, and what its columns are: by their headings, or as the user says."""
 
-import re
-import shlex
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from euchre.state import MAX_ADJUSTMENT
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells, spreadsheet
+from euchre_keeper.sheets import cells, sides, spreadsheet
 from euchre_keeper.sheets.hands import rows
 from euchre_keeper.sheets.hands.rows import SKIP
-from euchre_keeper.sheets.layout import columns, headings
+from euchre_keeper.sheets.layout import columns, headings, suggestion
 from euchre_keeper.sheets.layout.columns import Shape
-from euchre_keeper.sheets.layout.suggestion import suggested
 from euchre_keeper.sheets.spreadsheet import Line, RowError, Table
 
-_ROWS_SAMPLED = 50
-_WIDEST = 500  # columns
-_TOTAL = re.compile(r"(?i)((grand|round|sub)[ -]?)?(totals?|averages?|avg)( points)?:?")
+_PEOPLE = ("player", "partner", "opponent", "ns", "ew", *columns.SEATS)
 
 
 class Layout(NamedTuple):
     shape: Shape
     names: list[str]  # ours, for each column
     table: Table
-    winners_first: bool = False
+    is_given: bool = False  # whether the names are the user's own, from --columns
 
-    def body(self) -> Iterator[tuple[int, dict[str, str]]]:
-        """Each row's line, and its cells by our names. Rows of totals are left out."""
+    def heading(self, name: str) -> str:
+        return rows.clean(self.table.header[self.names.index(name)]) if name in self.names else ""
+
+    def shared_columns(self) -> list[str]:
+        """Those whose cells may name both partners, as under a heading merged over two."""
+        return [
+            pair if pair in self.names else first
+            for pair, first, second in columns.PAIRS
+            if pair in self.names or (second in self.names and not self.heading(second))
+        ]
+
+    def ask_if_teams(self, shared_cells: Iterable[tuple[int, str]]) -> None:
+        if not self.is_given:
+            sides.ask_if_teams(shared_cells, self.names, self.table.header)
+
+    def body(self, warn: Callable[[str], None]) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each row's line, and its cells by our names. Summaries such as Total are left out."""
         clean = cache(rows.clean)
         read = [(n, name) for n, name in enumerate(self.names) if name != SKIP]
         for line, row in self.table.body():
@@ -42,14 +50,15 @@ class Layout(NamedTuple):
                         filter(None, [named[name], cell])
                     )
                 named[name] = cell
-            labels = (next(filter(None, row)), *named.values())
-            if any(named.values()) and not any(map(_is_total, labels)):
+            if label := _summary_label(next(filter(None, row)), named):
+                warn(cells.summary_left_out(line, label))
+            elif any(named.values()):
                 yield line, named
 
     def explained(self) -> str:
         header = [" ".join(rows.clean(heading).split()) for heading in self.table.header]
         read = [
-            name if heading.casefold() in ("", name.casefold()) else f"{heading} as {name}"
+            _as_read(heading, name)
             for heading, name in zip(header, self.names, strict=True)
             if name != SKIP
         ]
@@ -65,30 +74,41 @@ def find(text: str, given: Sequence[str] = ()) -> Layout:
         raise UserError("is empty, so it has no header row. Was it saved?")
     if given:
         return _as_given(text, list(given))
-    table = spreadsheet.find_table(text, _header_among)
+    found: dict[tuple[str, ...], list[str]] = {}  # by header, since each separator may find one
+
+    def header_among(top: list[Line]) -> Line | None:
+        if of_hands := rows.header_among(top):
+            found[tuple(of_hands[1])] = headings.of_hands(of_hands[1])
+            return of_hands
+        for index, (line, row) in enumerate(top):
+            below = [cells for _, cells in top[index + 1 : index + columns.ROWS_SAMPLED]]
+            if 1 < len(row) <= columns.WIDEST and (names := headings.understood(row, below)):
+                found[tuple(row)] = names
+                return line, row
+        return None
+
+    table = spreadsheet.find_table(text, header_among)
     if table is None:
-        raise UserError(_unclear(text))
-    names = rows.columns_of(table.header)
-    if rows.has_hands(set(names)):
-        return Layout(Shape.HANDS, names, table)
-    found = headings.understood(table.header)
-    assert found
-    shape = columns.shape_of(found.names)
+        raise UserError(suggestion.why_unread(text))
+    names = found[tuple(table.header)]
+    shape = columns.shape_of(names)
     assert shape
-    return Layout(shape, found.names, table, found.winners_first)
+    return Layout(shape, names, table)
 
 
-@lru_cache(1024)
-def _is_total(cell: str) -> bool:
-    return bool(_TOTAL.fullmatch(cell))
+def _as_read(heading: str, name: str) -> str:
+    if columns.is_a_players(name):
+        return f"{heading}'s points"
+    return name if heading.casefold() in ("", name.casefold()) else f"{heading} as {name}"
 
 
-def _header_among(top: list[Line]) -> Line | None:
-    if found := rows.header_among(top):
-        return found
-    return next(
-        (row for row in top if 1 < len(row[1]) <= _WIDEST and headings.understood(row[1])), None
-    )
+def _summary_label(first_cell: str, row: dict[str, str]) -> str:
+    """A row that names a player is a result, even at a table called High."""
+    labels = [row.get(name, "") for name in ("date", "round", "game", "player")]
+    people = [row[name] for name in _PEOPLE if name in row]
+    if all(cells.is_summary(cell) or not any(map(str.isalpha, cell)) for cell in people):
+        labels += [first_cell, *row.values()] if people else [first_cell]
+    return next(filter(cells.is_summary, labels), "")
 
 
 def _as_given(text: str, names: list[str]) -> Layout:
@@ -108,11 +128,11 @@ def _as_given(text: str, names: list[str]) -> Layout:
 
     table = spreadsheet.find_table(text, header_among)
     if table is None:
-        raise UserError(f"has no row that fits these --columns.{_advice(text)}")
+        raise UserError(f"has no row that fits these --columns.{suggestion.advice(text)}")
     width = len(table.header)
-    if width > _WIDEST:
-        raise RowError(table.line + 1, f"a sheet has at most {_WIDEST} columns")
-    return Layout(shape, names + [SKIP] * (width - len(names)), table)
+    if width > columns.WIDEST:
+        raise RowError(table.line + 1, f"a sheet has at most {columns.WIDEST} columns")
+    return Layout(shape, names + [SKIP] * (width - len(names)), table, is_given=True)
 
 
 def _fits(row: list[str], names: list[str], shape: Shape) -> bool:
@@ -125,7 +145,9 @@ def _fits(row: list[str], names: list[str], shape: Shape) -> bool:
     figures = [
         cell
         for name, cell in named
-        if name.endswith(("score", "points")) or columns.is_a_round(name)
+        if name.endswith(("score", "points"))
+        or columns.is_a_round(name)
+        or columns.is_a_players(name)
     ]
     figures = [cell for cell in figures if cell]
     if shape is Shape.ROUNDS:
@@ -143,50 +165,4 @@ def _is_like(row: list[str], below: list[str], names: list[str], shape: Shape) -
     return _fits(below, names, shape) and any(
         cell and cell == under and name != SKIP and not columns.is_a_round(name)
         for name, cell, under in zip(names, row, below, strict=False)
-    )
-
-
-def _unclear(text: str) -> str:
-    return (
-        "has no header row with the columns 'caller' and 'result', nor one that says clearly "
-        f"who played and what they scored.{_advice(text)}"
-    )
-
-
-def _advice(text: str) -> str:
-    def first_full_row(top: list[Line]) -> Line | None:
-        """Titles are passed over, since most rows have more in them."""
-        top = top[:_ROWS_SAMPLED]
-        if not top:
-            return None
-        widths = Counter(len(row) for _, row in top)
-        usual = max(widths, key=lambda width: (widths[width], width))
-        line, row = next(
-            (found for found in top if len(found[1]) >= usual and sum(map(bool, found[1])) > 1),
-            top[0],
-        )
-        return line - 1, row
-
-    table = spreadsheet.find_table(text, first_full_row)
-    if table is None or not 1 < len(table.header) <= _WIDEST:
-        return ""
-    width = len(table.header)
-    sample = [(row + [""] * width)[:width] for _, row in islice(table.below, _ROWS_SAMPLED)]
-    names = suggested(sample)
-    try:
-        columns.parsed(",".join(names))
-    except UserError:
-        return (
-            " Name each column in order, with - for one to skip, as in\n\n"
-            "    --columns date,-,north,south,east,west,ns_score,ew_score"
-        )
-    guess = ", ".join(
-        f"{cell} as {name}"
-        for cell, name in zip(sample[0], names, strict=True)
-        if name != SKIP and cell
-    )
-    return (
-        " Name each column in order, with - for one to skip. Check this guess, and add it:\n\n"
-        f"    --columns {shlex.quote(','.join(names))}\n\n"
-        f"On line {table.line + 1}, it reads {guess}."
     )

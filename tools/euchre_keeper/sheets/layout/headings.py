@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from euchre_keeper.sheets import cells, sides
 from euchre_keeper.sheets.hands import rows
 from euchre_keeper.sheets.hands.rows import SKIP
 from euchre_keeper.sheets.layout import columns
@@ -16,7 +17,7 @@ _LONGEST = 80  # of a heading, in characters
 _SYNONYMS = {
     "player": "players p name names member members person who entrant",
     "partner": "partners teammate mate",
-    "opponent": "opponents opp",
+    "opponent": "opponents opp opps opposing opposition against vs versus",
     "team": "teams pair pairs side sides partnership couple t",
     "score": "scores points point pts pt",
     "total": "totals sum tot",
@@ -51,42 +52,92 @@ _ORDER = {"1": 0, "a": 0, "first": 0, "2": 1, "b": 1, "3": 2, "c": 2, "4": 3, "d
 _NAMED_SIDES = (("home", "away"), ("winner", "loser"))
 _OF_HANDS = {"caller", "trump", "bid", "tricks"}
 _PEOPLE = {"player", "partner"}
-
-
-class Understood(NamedTuple):
-    names: list[str]  # ours, for each column
-    winners_first: bool = False  # whether North and South are the columns headed as winners
+# Headings of what is worked out from many games. Some only a table of standings has.
+_WINS = re.compile(r"(?i)(total |games )?(wins|won)|w")
+_OF_STANDINGS = re.compile(
+    r"(?i)(total |games |matches )?(losses|lost|played)|games|matches|gp|pld|l|w ?[-/] ?l|record"
+    r"|(win(ning)? ?)?(%|pct|percent(age)?|rate)"
+)
+_REMARK = re.compile(
+    r"(?i)#?|no\.?|rank|place|pos(ition)?|prize|paid|notes?|comments?|totals?|sum|average|avg|best"
+    r"|wins|ties|draws|hands?|tricks|euchres|marches|dealer|time|hearts|spades|clubs|diamonds"
+)
 
 
 class _Claim(NamedTuple):
-    """That a column is ours of this name. `doubt` counts the words which that leaves over."""
+    """That a column is ours of this name. `spare` counts the words which that leaves over."""
 
     name: str
     column: int
-    doubt: int
+    spare: int
 
 
-def understood(header: list[str]) -> Understood | None:
-    """None unless the headings make a sheet of results, in only one way."""
+def understood(header: list[str], below: list[list[str]]) -> list[str] | None:
+    """Our name for each column, if the headings make a sheet of results in only one way."""
     headings = list(map(_words, header))
     if _OF_HANDS.intersection(rows.columns_of(header)) or {("hand",), ("hand", "number")} & set(
         headings
     ):
         return None  # Its running scores would each be taken for a game.
     place = list(_claims_of_place(headings))
-    for sides in (_by_compass, _by_number, *map(_by_name, _NAMED_SIDES), _by_position):
-        names = _whole_sides(
-            _settled([*place, *sides(_with_partners(headings))], len(header)), header
-        )
-        if names:
-            first = [
-                words
-                for words, name in zip(headings, names, strict=True)
-                if name in columns.PAIRS[0]
-            ]
-            return Understood(names, any("winner" in words for words in first))
-    names = _of_rounds(header, headings) or _of_cards(headings, place)
-    return Understood(names) if names else None
+    is_dated = any(claim.name in ("round", "date") for claim in place)
+    if are_standings(header):
+        return _of_rounds(header, headings) or (_of_cards(header, place) if is_dated else None)
+    cards = _of_cards(header, place)
+    games = next(filter(_has_scores, _seatings(header, headings, place)), None)
+    if games and not (cards and has_opponents(header) and "partner" not in cards):
+        return games
+    return _of_rounds(header, headings) or cards or _of_players(header, place, below)
+
+
+def of_hands(header: list[str]) -> list[str]:
+    """A sheet of hands names its games and players as a sheet of final scores may."""
+    own = rows.columns_of(header)
+    if "sheet_version" in own:
+        return own
+    free = (SKIP, *columns.SEATS, *rows.SCORES)
+    headings = [
+        _words(text) if name in free else () for text, name in zip(header, own, strict=True)
+    ]
+    # A Round may number the hands or the bidding, and a Timestamp differs from hand to hand.
+    place = [claim for claim in _claims_of_place(headings) if claim.name in headings[claim.column]]
+    found = next(_seatings(header, headings, place), _settled(place, len(header)))
+    for column, name in enumerate(found):
+        is_running = name in rows.SCORES and re.search("(?i)score|total", header[column])
+        is_wanted = is_running or name in ("date", "game", "ns", "ew", *columns.SEATS)
+        if is_wanted and own[column] == SKIP and name not in own:
+            own[column] = name
+    return own
+
+
+def are_standings(header: list[str]) -> bool:
+    """Whether each row is a player's or a team's record over many games."""
+    headings = list(map(_words, header))
+    has_points = any(map(says_points, header))
+    has_record = any(map(_OF_STANDINGS.fullmatch, header)) or (
+        any(map(_WINS.fullmatch, header)) and not has_points
+    )
+    entrants = [words for words in headings if words and {"player", "team"} >= set(words)]
+    return has_record and bool(entrants or _player_columns(headings)) and not has_opponents(header)
+
+
+def has_opponents(header: list[str]) -> bool:
+    """Whether each row is told from one side, so that the other may have a row too."""
+    return any("opponent" in words and not _figure(words) for words in map(_words, header))
+
+
+def says_winners(heading: str) -> bool:
+    return "winner" in _words(heading)
+
+
+def says_points(heading: str) -> bool:
+    return _figure(_words(heading)) == "score"
+
+
+def is_no_round(heading: str) -> bool:
+    """Whether it heads a remark, or something that is worked out from the rounds."""
+    is_known = _REMARK.fullmatch(heading) or _OF_STANDINGS.fullmatch(heading)
+    return bool(is_known or {"total", "loners"}.intersection(_words(heading)))
 
 
 def place_names(header: list[str]) -> list[str]:
@@ -123,11 +174,11 @@ def _claim(name: str, column: int, words: Iterable[str], *expected: str) -> _Cla
 def _settled(claims: Iterable[_Claim], width: int) -> list[str]:
     """Each name goes to its plainest heading, and to none if two are equally plain."""
     rivals: dict[str, list[_Claim]] = defaultdict(list)
-    for claim in sorted(claims, key=lambda claim: claim.doubt):
+    for claim in sorted(claims, key=lambda claim: claim.spare):
         rivals[claim.name].append(claim)
     names = [SKIP] * width
     for best, *others in rivals.values():
-        if not others or others[0].doubt > best.doubt:
+        if not others or others[0].spare > best.spare:
             names[best.column] = best.name
     return names
 
@@ -146,6 +197,21 @@ def _claims_of_place(headings: _Headings) -> Iterable[_Claim]:
 # A row for each game
 
 
+def _seatings(header: list[str], headings: _Headings, place: list[_Claim]) -> Iterator[list[str]]:
+    """Each way of naming the columns that gives both sides their people."""
+    named = map(_by_name, _NAMED_SIDES)
+    for way in (_by_opponent, _by_compass, _by_number, *named, _by_position):
+        claims = [*place, *way(_with_partners(headings))]
+        if names := _whole_sides(_settled(claims, len(header)), header):
+            yield names
+
+
+def _has_scores(names: list[str]) -> bool:
+    return columns.shape_of(names) is columns.Shape.GAMES and (
+        "score" not in names or not {"ns_score", "ew_score"}.intersection(names)
+    )
+
+
 def _with_partners(headings: _Headings) -> _Headings:
     """After Winner, both Partner and a second Winner mean the winner's partner."""
     return [
@@ -154,6 +220,24 @@ def _with_partners(headings: _Headings) -> _Headings:
         else words
         for before, words in pairwise([(), *headings])
     ]
+
+
+def _by_opponent(headings: _Headings) -> Iterable[_Claim]:
+    """Player 1, Player 2 and Points, and then the same of the Opponent."""
+    if not any("opponent" in words for words in headings):
+        return
+    scores = [n for n, words in enumerate(headings) if words == ("score",)]
+    has_own_score = len(scores) < 2 and any({"opponent", "score"} <= set(w) for w in headings)
+    own_words = {"team", *_PEOPLE, *_ORDER, *(("score", "total") if has_own_score else ())}
+    for column, words in enumerate(headings):
+        if "opponent" in words:
+            yield _of_a_side(1, column, tuple(word for word in words if word != "opponent"))
+        elif words == ("loners",):  # They are those of whoever the row is for.
+            yield _Claim("n_loners" if ("player",) in headings else "ns_loners", column, 0)
+        elif words and own_words.issuperset(words):
+            yield _of_a_side(0, column, words)
+    if len(scores) == 2:
+        yield from _plain_scores(headings)
 
 
 def _by_compass(headings: _Headings) -> Iterable[_Claim]:
@@ -233,7 +317,7 @@ def _plain_scores(headings: _Headings) -> Iterable[_Claim]:
 
 
 def _whole_sides(names: list[str], header: list[str]) -> list[str] | None:
-    """The names once each side has its people and its score, and nothing twice over."""
+    """The names once each side has its people, and nothing twice over."""
 
     def rename(old: str, new: str) -> None:
         if old in names:
@@ -258,8 +342,6 @@ def _whole_sides(names: list[str], header: list[str]) -> list[str] | None:
         rename(f"score_{number}", f"{pair}_score")
     if "ns_score" in names and "ew_score" in names:
         rename("score", SKIP)
-    elif "score" not in names or "ns_score" in names or "ew_score" in names:
-        return None
     return [SKIP if re.fullmatch(r"._score", name) else name for name in names]
 
 
@@ -275,7 +357,8 @@ def _player_columns(headings: _Headings) -> list[int]:
     return found if len(found) == 1 else []
 
 
-def _of_cards(headings: _Headings, place: list[_Claim]) -> list[str] | None:
+def _of_cards(header: list[str], place: list[_Claim]) -> list[str] | None:
+    headings = list(map(_words, header))
     claims = [claim for claim in place if claim.name != "loners"]
     opponents = []
     for column, words in enumerate(headings):
@@ -295,7 +378,8 @@ def _of_cards(headings: _Headings, place: list[_Claim]) -> list[str] | None:
         for column in found:
             names[column] = name
     is_placed = any(name in names for name in ("round", "game", "date"))
-    return names if is_placed and "player" in names and "points" in names else None
+    are_totals = all(map(is_no_round, rows.unread(header, names)))  # of one night
+    return names if (is_placed or are_totals) and {"player", "points"} <= set(names) else None
 
 
 def _of_rounds(header: list[str], headings: _Headings) -> list[str] | None:
@@ -326,3 +410,25 @@ def _of_rounds(header: list[str], headings: _Headings) -> list[str] | None:
         names[column] = "player"
     is_of_cards = ("round",) in headings
     return names if players and rounds and not is_of_cards else None
+
+
+# A column for each player
+
+
+def _of_players(header: list[str], place: list[_Claim], below: list[list[str]]) -> list[str] | None:
+    """Any word could be a name, so the cells must bear it out: each column holds points."""
+    names = _settled([claim for claim in place if claim.name != "loners"], len(header))
+    if not {"round", "game", "date"}.intersection(names):
+        return None
+    for column, heading in enumerate(header):
+        if names[column] != SKIP or is_no_round(heading):
+            continue
+        written = [row[column] for row in below if row[column:] and not cells.sat_out(row[column])]
+        if written and all(cells.whole(cell) is None for cell in written):
+            continue
+        is_a_name = heading[0].isalpha() and len(sides.names_in(heading)) == 1
+        if not is_a_name or is_heading(heading) or _figure(_words(heading)):
+            return None
+        names[column] = f"points_{column + 1}"
+    has_points = any(cells.whole(cell) is not None for row in below for cell in row[1:])
+    return names if has_points and sum(map(columns.is_a_players, names)) > 2 else None

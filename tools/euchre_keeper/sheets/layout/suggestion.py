@@ -1,22 +1,77 @@
-"""A --columns to start from, going by the cells of a sheet whose headings are not enough."""
+"""What to tell the user when the headings are not enough: why, and a --columns to start from."""
 
 import re
+import shlex
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import mean
 
-from euchre_keeper.sheets import cells
-from euchre_keeper.sheets.hands import rows
+from euchre_keeper.errors import UserError
+from euchre_keeper.sheets import cells, sides, spreadsheet
 from euchre_keeper.sheets.hands.rows import SKIP
 from euchre_keeper.sheets.layout import columns, headings
 from euchre_keeper.sheets.layout.columns import Shape
-
-# The heading of a column that comes from the rounds, which would be counted twice if it were one.
-_WORKED_OUT = re.compile(r"(?i)\b(totals?|sum|average|avg|best|rank|place|wins|loners?)\b")
+from euchre_keeper.sheets.spreadsheet import Line
 
 
-def suggested(sample: list[list[str]]) -> list[str]:
+def why_unread(text: str) -> str:
+    def standings_among(top: list[Line]) -> Line | None:
+        headers = (row for row in top[: columns.ROWS_SAMPLED] if len(row[1]) <= columns.WIDEST)
+        return next((row for row in headers if headings.are_standings(row[1])), None)
+
+    if table := spreadsheet.find_table(text, standings_among):
+        return (
+            f"has standings, not results: below line {table.line}, each row adds up many games. "
+            "Import the scores that they were worked out from."
+        )
+    return (
+        "has no header row with the columns 'caller' and 'result', nor one that says clearly "
+        f"who played and what they scored.{advice(text)}"
+    )
+
+
+def advice(text: str) -> str:
+    def first_full_row(top: list[Line]) -> Line | None:
+        """Titles are passed over, since most rows have more in them."""
+        top = top[: columns.ROWS_SAMPLED]
+        if not top:
+            return None
+        widths = Counter(len(row) for _, row in top)
+        usual = max(widths, key=lambda width: (widths[width], width))
+        line, row = next(
+            (found for found in top if len(found[1]) >= usual and sum(map(bool, found[1])) > 1),
+            top[0],
+        )
+        return line - 1, row
+
+    table = spreadsheet.find_table(text, first_full_row)
+    if table is None or not 1 < len(table.header) <= columns.WIDEST:
+        return ""
+    width = len(table.header)
+    sample = [(row + [""] * width)[:width] for _, row in islice(table.below, columns.ROWS_SAMPLED)]
+    names = _suggested(sample)
+    try:
+        columns.parsed(",".join(names))
+    except UserError:
+        return (
+            " Name each column in order, with - for one to skip, as in\n\n"
+            "    --columns date,-,north,south,east,west,ns_score,ew_score"
+        )
+    guess = ", ".join(
+        f"{cell} as {name}"
+        for cell, name in zip(sample[0], names, strict=True)
+        if name != SKIP and cell
+    )
+    return (
+        " Name each column in order, with - for one to skip. Check this guess, and add it:\n\n"
+        f"    --columns {shlex.quote(','.join(names))}\n\n"
+        f"On line {table.line + 1}, it reads {guess}."
+    )
+
+
+def _suggested(sample: list[list[str]]) -> list[str]:
     """`sample` is the sheet's top rows, all equally wide. The result may make no shape."""
     header: list[str] = []
     if any(map(headings.is_heading, sample[0])) or not any(map(_is_number, sample[0])):
@@ -39,7 +94,7 @@ def suggested(sample: list[list[str]]) -> list[str]:
     if "date" not in names:
         give(holding(columns.looks_like_a_date), "date")
     if results := holding(_is_a_result):
-        names = rows.columns_of(header) or names
+        names = headings.of_hands(header) or names
         give(results, "result")
         give(holding(_is_a_suit), *(["trump"] * ("trump" not in names)))
         give(holding(_is_text)[-1:], *(["caller"] * ("caller" not in names)))
@@ -49,11 +104,12 @@ def suggested(sample: list[list[str]]) -> list[str]:
     # A column that counts up numbers the rows, and is no score.
     scores = sorted(numbers, key=lambda n: (_counts_up(filled[n]), -size[n]))
     people = holding(_is_a_name) or holding(_is_text)
-    pairs = holding(lambda cell: len(cells.partners(cell)) == 2)
+    pairs = holding(lambda cell: len(sides.names_in(cell)) == 2)
     if len(pairs) >= 2 or len(people) >= 4 or len(holding(_is_text)) >= 4:
         people = people if len(people) >= 4 else holding(_is_text)
         if len(pairs) >= 2:
-            give(pairs, "ns", "ew")
+            are_teams = any(sides.may_be_a_team(cell) for n in pairs for cell in filled[n])
+            give(pairs, *(("north", "east") if are_teams else ("ns", "ew")))
         else:
             give(people, "north", "south", "east", "west")
         if both := holding(cells.BOTH_SCORES.fullmatch):
@@ -63,15 +119,22 @@ def suggested(sample: list[list[str]]) -> list[str]:
     elif people:
         give(people, "player")
         players = filled[people[0]]
-        if len(set(players)) < len(players) or "round" in names or len(numbers) == 1:
-            give(scores, "points")
-            give(holding(_is_number), *(["round"] * ("round" not in names)))
+        titles = header or [""] * len(names)
+        plain = [n for n in numbers if not (titles[n] and headings.is_no_round(titles[n]))]
+        points = [n for n in numbers if headings.says_points(titles[n])]
+        rounds = [n for n in plain if n > people[0] and n not in points]
+        if len(set(players)) < len(players) or "round" in names:
+            give(points or [n for n in scores if n in plain], "points")
+            give([n for n in plain if names[n] == SKIP], *(["round"] * ("round" not in names)))
         else:
-            titles = header or [""] * len(names)
-            numbers = [n for n in numbers if n > people[0] and not _WORKED_OUT.search(titles[n])]
-            if _is_a_total(numbers, body):
-                names[numbers.pop()] = "total"
-            give(numbers, *(_round(titles[n], count) for count, n in enumerate(numbers, 1)))
+            if _adds_up(rounds[:-1], rounds[-1:], body):
+                names[rounds.pop()] = "total"
+            elif header and not _adds_up(rounds, numbers, body):
+                rounds = [n for n in rounds if columns.looks_like_a_date(titles[n])]
+            if len(rounds) > 1:
+                give(rounds, *(_round(titles[n], count) for count, n in enumerate(rounds, 1)))
+            else:
+                give(points or rounds, "points")
     shape = columns.shape_of(names) or Shape.GAMES
     return [name if columns.belongs(name, shape) else SKIP for name in names]
 
@@ -96,7 +159,7 @@ def _is_a_name(cell: str) -> bool:
 
 def _is_a_result(cell: str) -> bool:
     with suppress(cells.CellError):
-        return bool(cells.result(cell))
+        return bool(cells.lone_result(cell) or cells.result(cell))
     return False
 
 
@@ -117,7 +180,11 @@ def _counts_up(column: list[str]) -> bool:
     )
 
 
-def _is_a_total(numbers: list[int], body: list[list[str]]) -> bool:
-    """Whether the last of these columns is the sum of the others, on the first row."""
-    figures = [int(body[0][n]) if _is_number(body[0][n]) else 0 for n in numbers]
-    return len(figures) > 2 and figures[-1] == sum(figures[:-1])
+def _adds_up(parts: list[int], totals: list[int], body: list[list[str]]) -> bool:
+    """Whether one of the columns `totals` is the sum of the columns `parts`, on most rows."""
+    figures = [[cells.whole(cell) or 0 for cell in row] for row in body]
+    return len(parts) > 1 and any(
+        2 * sum(row[total] == sum(row[n] for n in parts) for row in figures) > len(figures)
+        for total in totals
+        if total not in parts
+    )

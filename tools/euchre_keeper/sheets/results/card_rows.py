@@ -1,10 +1,11 @@
-"""Sheets of each player's points, with a row or a column for each round, read into cards."""
+"""Sheets of each player's points, whichever way up they are written, read into cards."""
 
-import re
 from collections.abc import Iterator
 
+from euchre.table import SEATS
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.sheets import cells, dates
+from euchre_keeper.errors import UserError
+from euchre_keeper.sheets import cells, dates, sides
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.layout import columns
 from euchre_keeper.sheets.layout.finding import Layout
@@ -12,17 +13,20 @@ from euchre_keeper.sheets.results import checks
 from euchre_keeper.sheets.results.cards import Card
 from euchre_keeper.sheets.results.checks import Cells, Checks
 
-_SAT_OUT = re.compile(r"(?i)-*|[–—x/]|n/?a|bye|out|sat out|abs(ent)?|dnp|away")
-
 
 def by_row(layout: Layout, date: str, check: Checks) -> list[Card]:
     cards = []
     player = ""
-    for line, row in checks.placed(layout.body(), date, check):
+    rows = checks.placed(layout, date, check)
+    are_totals = not layout.is_given and not {"date", "game", "round"}.intersection(layout.names)
+    if are_totals:
+        _drop_the_sum(rows, "player", ["points"], check)
+        _check_one_row_each(rows, check)
+    for line, row in rows:
         with check.row(line):
-            if _SAT_OUT.fullmatch(row["points"]):
+            if cells.sat_out(row["points"]):
                 if not row["points"] and check.player(row["player"]):
-                    check.doubt(line, "there are no points, so the row is left out")
+                    check.warn(line, "there are no points, so the row is left out")
                 player = row["player"] or player
                 continue
             row["player"] = player = row["player"] or player  # People write it only once.
@@ -30,7 +34,7 @@ def by_row(layout: Layout, date: str, check: Checks) -> list[Card]:
     return cards
 
 
-def by_column(layout: Layout, date: str, check: Checks) -> list[Card]:
+def by_round_column(layout: Layout, date: str, check: Checks) -> list[Card]:
     """Round by round, as they were played."""
     rounds = list(filter(columns.is_a_round, layout.names))
     days = dates.read_column(
@@ -38,15 +42,11 @@ def by_column(layout: Layout, date: str, check: Checks) -> list[Card]:
     )
     rounds.sort(key=lambda name: (days.get(name, ""), len(name), name))
     by_round: dict[str, list[Card]] = {name: [] for name in rounds}
-    rows = checks.placed(layout.body(), date, check)
-    if rows and _is_the_sum([row for _, row in rows], rounds):
-        rows.pop()
-    lines: dict[tuple[str, str], int] = {}
+    rows = checks.placed(layout, date, check)
+    _drop_the_sum(rows, "player", rounds, check)
+    _check_one_row_each(rows, check)
     for line, row in rows:
         with check.row(line):
-            player = check.player(row["player"])
-            if player and (first := lines.setdefault((row["date"], player), line)) != line:
-                raise CellError(f"{player} has a row already, on line {first}")
             cards = dict(_cards_across(line, row, rounds, days, check))
             _check_total(line, row, sum(card.points for card in cards.values()), check)
             if cards and (loners := checks.loners(row.get("loners", ""))):
@@ -58,11 +58,29 @@ def by_column(layout: Layout, date: str, check: Checks) -> list[Card]:
     return [card for cards in by_round.values() for card in cards]
 
 
+def by_player_column(layout: Layout, date: str, check: Checks) -> list[Card]:
+    players = {name: layout.heading(name) for name in layout.names if columns.is_a_players(name)}
+    if any(heading in ("", name) for name, heading in players.items()):
+        raise UserError("needs a player's name above each column of points.")
+    rows = checks.placed(layout, date, check)
+    if len(rows) > 2 and rows[-2][1]["round"] == rows[-1][1]["round"]:
+        _drop_the_sum(rows, "game", list(players), check)
+    cards = []
+    for line, row in rows:
+        played = {name: player for name, player in players.items() if not cells.sat_out(row[name])}
+        with check.row(line):
+            for name, player in played.items():
+                column = f"{player}'s score"
+                card = _card(line, row | {"player": player, column: row[name]}, column, check)
+                cards.append(card._replace(shares_a_row=len(played) == len(SEATS)))
+    return cards
+
+
 def _cards_across(
     line: int, row: Cells, rounds: list[str], days: dict[str, str], check: Checks
 ) -> Iterator[tuple[str, Card]]:
     for name in rounds:
-        if _SAT_OUT.fullmatch(row[name]):
+        if cells.sat_out(row[name]):
             continue
         kind, _, number = name.partition("_")
         one = {
@@ -84,7 +102,7 @@ def _card(line: int, row: Cells, column: str, check: Checks) -> Card:
     if not round:
         round, game = checks.numbered(game), ""
     of = "round" if round and not round.lower().startswith("week") else "night"
-    others = [row.get("partner", ""), *cells.partners(row.get("opponent", ""))]
+    others = [row.get("partner", ""), *sides.names_in(row.get("opponent", ""))]
     return Card(
         line=line,
         player=check.player(row["player"]),
@@ -103,13 +121,30 @@ def _card(line: int, row: Cells, column: str, check: Checks) -> Card:
 def _check_total(line: int, row: Cells, points: int, check: Checks) -> None:
     total = cells.whole(row.get("total", ""))
     if total not in (None, points):
-        check.doubt(line, f"the total is {total}, but the rounds add up to {points}")
+        check.warn(line, f"the total is {total}, but the rounds add up to {points}")
 
 
-def _is_the_sum(rows: list[Cells], rounds: list[str]) -> bool:
-    """Whether the last row is nobody's, and holds the totals of those above it."""
-    *above, last = rows
-    return folded(last["player"]) in ("", "sum") and all(
-        cells.whole(last[name]) in (None, sum(cells.whole(row[name]) or 0 for row in above))
-        for name in rounds
-    )
+def _check_one_row_each(rows: list[tuple[int, Cells]], check: Checks) -> None:
+    lines: dict[tuple[str, str], int] = {}
+    for line, row in rows:
+        with check.row(line):
+            player = check.player(row["player"])
+            if player and (first := lines.setdefault((row["date"], player), line)) != line:
+                raise CellError(f"{player} has a row already, on line {first}")
+            if not row["player"] and not cells.sat_out(row.get("points", "")):
+                raise CellError("there are points, but no player")
+
+
+def _drop_the_sum(
+    rows: list[tuple[int, Cells]], label: str, figures: list[str], check: Checks
+) -> None:
+    """Takes off a last row that has no `label`, and holds the totals of those above it."""
+    if not rows or rows[-1][1].get(label):
+        return
+    *above, (line, last) = rows
+    if all(
+        cells.whole(last[name]) in (None, sum(cells.whole(row[name]) or 0 for _, row in above))
+        for name in figures
+    ):
+        check.tell(f"Leaving out line {line}, which adds up the rows above it.")
+        rows.pop()

@@ -1,6 +1,6 @@
 """Tally cards, put together into games where four of them are plainly one table's."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -26,6 +26,12 @@ class Card(NamedTuple):
     partner: str
     opponents: tuple[str, ...]
     is_bye: bool  # whether the player, the partner or an opponent is written as Bye
+    shares_a_row: bool = False  # with just three others, where each player has a column
+
+    @property
+    def people(self) -> frozenset[str]:
+        """Everyone whom the card puts at its table, but for guests."""
+        return frozenset(filter(None, (self.player, self.partner, *self.opponents)))
 
     @property
     def when(self) -> tuple[str, str, str]:
@@ -35,9 +41,17 @@ class Card(NamedTuple):
 def results(cards: list[Card], check: Checks) -> list[Result]:
     _check_each_player_once(cards, check)
     _check_partners(cards, check)
+    _check_those_named(cards, check)
+    scored = {card.when for card in cards if card.points}
+    sizes = Counter(card.when for card in cards)
     found: list[Result] = []
     for table in _tables(cards):
         first = table[0]
+        is_unplayed = first.when not in scored and sizes[first.when] > 1
+        if is_unplayed or (len(table) == len(SEATS) and not any(card.points for card in table)):
+            where = f" in round {first.round}" if first.round else ""
+            check.warn(first.line, f"nobody scored{where}, so those points are left out")
+            continue
         place = (*first.when, first.table)
         if seated := _seated(table, check):
             points = (seated[0].points, seated[1].points)
@@ -72,9 +86,28 @@ def _check_partners(cards: list[Card], check: Checks) -> None:
             continue
         if other.partner not in ("", card.player) and card.player:
             theirs = f"on line {other.line} {other.player}'s is {other.partner}"
-            check.doubt(card.line, f"{card.player}'s partner is {other.player}, but {theirs}")
+            check.warn(card.line, f"{card.player}'s partner is {other.player}, but {theirs}")
         elif other.points != card.points and (card.line < other.line or not other.partner):
-            check.doubt(card.line, _disagreement(card, other))
+            check.warn(card.line, _disagreement(card, other))
+
+
+def _check_those_named(cards: list[Card], check: Checks) -> None:
+    """A slip in a partner's or an opponent's name would part a table's cards without a word."""
+    by_player = {(card.when, card.player): card for card in cards}
+    whole = []
+    for card in cards:
+        missing = sorted(name for name in card.people if (card.when, name) not in by_player)
+        for name in missing:
+            where = f" in round {card.round}" if card.round else ""
+            check.warn(card.line, f"{name} has no card{where}")
+        if not missing and card.round and len(card.people) == len(SEATS):
+            whole.append(card)
+    first_named: dict[object, Card] = {}
+    for card in whole:
+        others = [first_named.setdefault((card.when, name), card) for name in sorted(card.people)]
+        if other := next((other for other in others if other.people != card.people), None):
+            name = min(card.people & other.people)
+            check.warn(card.line, f"{name} is at a table with other players on line {other.line}")
 
 
 def _disagreement(card: Card, other: Card) -> str:
@@ -89,8 +122,8 @@ def _tables(cards: list[Card]) -> Iterator[list[Card]]:
     """Those with one table's number, or that name the same four people. The rest are alone."""
     tables: dict[object, list[Card]] = defaultdict(list)
     for index, card in enumerate(cards):
-        four = frozenset(filter(None, (card.player, card.partner, *card.opponents)))
-        table = card.table or (four if len(four) == len(SEATS) else None)
+        four = card.people if len(card.people) == len(SEATS) else None
+        table = card.table or four or (card.shares_a_row and card.line)
         tables[(card.when, table) if table and card.round else index].append(card)
     return iter(tables.values())
 
@@ -100,7 +133,7 @@ def _seated(table: list[Card], check: Checks) -> list[Card]:
     first, *others = table
     if len(table) > len(SEATS):
         lines = ", ".join(str(card.line) for card in others)
-        check.doubt(
+        check.warn(
             first.line,
             f"table {first.table} has {len(table)} cards in round {first.round}, "
             f"with those on lines {lines}. {_AS_WRITTEN}",
@@ -118,7 +151,7 @@ def _seated(table: list[Card], check: Checks) -> list[Card]:
             seatings.append([first, east, partner, west])
     agreed = [s for s in seatings if s[0].points == s[2].points and s[1].points == s[3].points]
     if not agreed and not any(card.partner for card in table):
-        _doubt_unpaired(table, check)
+        _warn_unpaired(table, check)
     # Four equal cards are a tie, but do not say who were partners.
     return agreed[0] if len(agreed) == 1 else []
 
@@ -127,15 +160,15 @@ def _may_be_partners(one: Card, other: Card) -> bool:
     return one.partner in ("", other.player) and other.partner in ("", one.player)
 
 
-def _doubt_unpaired(table: list[Card], check: Checks) -> None:
+def _warn_unpaired(table: list[Card], check: Checks) -> None:
     points = [card.points for card in table]
     odd = [card for card in table if points.count(card.points) == 1]
     if len(odd) == 2:
-        check.doubt(odd[0].line, _disagreement(*odd))
+        check.warn(odd[0].line, _disagreement(*odd))
         return
     cards = ", ".join(f"{c.player or 'a guest'} {c.points} (line {c.line})" for c in table)
-    check.doubt(
+    check.warn(
         (odd or table)[0].line,
-        f"the cards of table {table[0].table} in round {table[0].round} are {cards}. "
+        f"one table's cards in round {table[0].round} are {cards}. "
         f"Partners' cards should agree. {_AS_WRITTEN}",
     )

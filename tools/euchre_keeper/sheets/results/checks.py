@@ -1,7 +1,7 @@
 """What the rows of results are read and checked with, whatever the sheet's shape."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -12,23 +12,25 @@ from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells, dates
 from euchre_keeper.sheets.cells import CellError
+from euchre_keeper.sheets.layout.finding import Layout
 from euchre_keeper.sheets.spreadsheet import RowError
 
 Cells = dict[str, str]  # a row, by our names for its columns
 
 _BEST_HAND = 4  # points, in the games that have no bids
 _USUAL_ROUND, _LONGEST_ROUND = 8, 24  # hands
-_MOST_TOLD = 20  # faults, and doubts
+_MOST_TOLD = 20  # faults, and warnings
 
 
 class Checks:
     """Gathers every faulty row, so that a long sheet is not mended one run at a time."""
 
-    def __init__(self, rules: dict[str, Any]) -> None:
+    def __init__(self, rules: dict[str, Any], tell: Callable[[str], None]) -> None:
+        self.tell = tell
         self.rules = rules
         self.variant = games.load(rules["game"])
         self._faults: dict[int, object] = {}
-        self._doubts: list[tuple[int, str]] = []
+        self._warnings: set[tuple[int, str]] = set()
         self._spellings: dict[str, str] = {}
 
     @contextmanager
@@ -40,16 +42,18 @@ class Checks:
             if len(self._faults) > _MOST_TOLD:
                 raise self._refusal() from error
 
-    def doubt(self, line: int, message: str) -> None:
+    def warn(self, line: int, message: str) -> None:
         """For what is odd, but can be counted as it is written."""
-        self._doubts.append((line, message))
+        self._warnings.add((line, message))
 
-    def finish(self, warn: Callable[[str], None]) -> None:
+    def finish(self) -> None:
         """Raises RowError if any row was faulty."""
-        for line, message in sorted(self._doubts)[:_MOST_TOLD]:
-            warn(f"On line {line}, {message}.")
-        if len(self._doubts) > _MOST_TOLD:
-            warn(f"There are {len(self._doubts) - _MOST_TOLD} more warnings about later lines.")
+        for line, message in sorted(self._warnings)[:_MOST_TOLD]:
+            self.tell(f"On line {line}, {message}.")
+        if len(self._warnings) > _MOST_TOLD:
+            self.tell(
+                f"There are {len(self._warnings) - _MOST_TOLD} more warnings about later lines."
+            )
         if self._faults:
             raise self._refusal()
 
@@ -84,7 +88,7 @@ class Checks:
             length = f" of {hands} hands" if hands and of != "night" else ""
             raise CellError(f"{column} is {points}, which no {of}{length} could give")
         if points > likely:
-            self.doubt(line, f"{column} is {points}, more than {_USUAL_ROUND} hands could give")
+            self.warn(line, f"{column} is {points}, more than {_USUAL_ROUND} hands could give")
         return points
 
     def table_total(self, points: tuple[int, ...]) -> None:
@@ -98,13 +102,13 @@ class Checks:
             raise CellError(f"no round of {hands} hands could give {points[0]}-{points[1]}")
 
 
-def placed(body: Iterable[tuple[int, Cells]], date: str, check: Checks) -> list[tuple[int, Cells]]:
+def placed(layout: Layout, date: str, check: Checks) -> list[tuple[int, Cells]]:
     """Each row with a date, round and table in our spelling. A blank date or round is as above."""
     rows = []
-    for line, row in body:
+    for line, row in layout.body(check.tell):
         filled = [cell for cell in row.values() if cell]
         if filled == [row.get("date")] and not any(map(str.isdecimal, filled[0])):
-            check.doubt(line, "there is only a note, so the row is left out")
+            check.warn(line, "there is only a note, so the row is left out")
             continue
         with check.row(line):
             cells.check_formulas(filled)
@@ -122,7 +126,7 @@ def placed(body: Iterable[tuple[int, Cells]], date: str, check: Checks) -> list[
 @lru_cache(1024)
 def numbered(cell: str) -> str:
     """Round 3, R3 and 03 are all 3."""
-    number = cells.whole(re.sub(r"(?i)^(round|rnd|rd|r|table|tbl|t)?[ .#]*", "", cell))
+    number = cells.whole(re.sub(r"(?i)^(round|rnd|rd|r|game|table|tbl|t)?[ .#]*", "", cell))
     return str(number) if number is not None else "" if cells.is_blank(cell) else cell
 
 

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from euchre import make_rules
 from euchre.table import SEATS
-from euchre_keeper.books.player_names import folded, is_guest
+from euchre_keeper.books.player_names import folded
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells
+from euchre_keeper.sheets import cells, sides
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.hands.played import try_game
 from euchre_keeper.sheets.hands.rows import score_columns
-from euchre_keeper.sheets.layout import columns
+from euchre_keeper.sheets.layout import columns, headings
 from euchre_keeper.sheets.layout.finding import Layout
-from euchre_keeper.sheets.results import checks
+from euchre_keeper.sheets.results import checks, mirrored_rows
 from euchre_keeper.sheets.results.checks import Cells, Checks
+from euchre_keeper.sheets.results.mirrored_rows import GameRow
 from euchre_keeper.sheets.results.result import Result
 
 
@@ -41,8 +42,8 @@ class _GameRows:
         # By round and player: the line that first seated them, and where.
         self.seated: dict[tuple[str, ...], tuple[int, object]] = {}
         self.told: set[str] = set()
-        headings = zip(layout.names, layout.table.header, strict=True)
-        self.headed = {name for name, heading in headings if heading}
+        self.shared = layout.shared_columns() if len(self.sides) == 2 else []
+        self.winners_first = any(headings.says_winners(layout.heading(n)) for n in columns.PAIRS[0])
         names = set(layout.names)
         if not (names >= set(self.score_columns) or ("score" in names and len(self.sides) == 2)):
             hint = try_game(lambda game: len(game.sides(make_rules({"game": game.name}))) == 3)
@@ -50,15 +51,25 @@ class _GameRows:
             raise UserError(f"needs the scores in {', '.join(self.score_columns)}.{hint}")
 
     def read(self, date: str) -> list[Result]:
-        results: list[Result] = []
-        for line, row in checks.placed(self.layout.body(), date, self.check):
+        rows = checks.placed(self.layout, date, self.check)
+        self.layout.ask_if_teams(
+            (line, cell) for line, row in rows for cell in self._shared_cells(row).values()
+        )
+        games: list[GameRow] = []
+        for line, row in rows:
             with self.check.row(line):
-                results += self._results(line, row)
-        return results
+                games += self._game(line, row)
+        if len(self.sides) == 2:
+            if headings.has_opponents(self.layout.table.header):
+                games = mirrored_rows.merged(games, self.check)
+            else:
+                mirrored_rows.ask_if_mirrored(games, self.check)
+        return [result for game in games for result in self._results(game)]
 
-    def _results(self, line: int, row: Cells) -> Iterator[Result]:
+    def _game(self, line: int, row: Cells) -> Iterator[GameRow]:
+        """Nothing, for a row that is left out."""
         if all(cells.is_blank(row.get(column, "")) for column in (*self.score_columns, "score")):
-            self.check.doubt(line, "there is no score, so the row is left out")
+            self.check.warn(line, "there is no score, so the row is left out")
             return
         written = self._written_names(line, row)
         players = tuple(map(self.check.player, written))
@@ -69,38 +80,48 @@ class _GameRows:
             if player := players[SEATS.index(seat)]:
                 raise CellError(f"{player} is in the empty seat: add --set empty_seat=SEAT")
         place = row["date"], row.get("game", ""), row["round"], row["table"]
-        self._check_seating(line, row, players)
         had_a_bye = [
             all(folded(written[SEATS.index(seat)]) == "bye" for seat in side) for side in self.sides
         ]
         points = self._points(line, row, had_a_bye)
-        if not any(had_a_bye):
-            if not any(written) and set(self.layout.names) & {"ns", "ew", *columns.SEATS}:
-                raise CellError("there is a score, but nobody is named")
-            yield Result(players, points, self._loners(line, row, players), *place)
+        if not any(points):
+            self.check.warn(
+                line, f"the score is {'-'.join(map(str, points))}, so the row is left out"
+            )
+            return
+        self._check_seating(line, row, players)
+        if not any(written) and set(self.layout.names) & {"ns", "ew", *columns.SEATS}:
+            raise CellError("there is a score, but nobody is named")
+        result = Result(players, points, self._loners(line, row, players), *place)
+        yield GameRow(line, result, any(had_a_bye))
+
+    def _results(self, game: GameRow) -> Iterator[Result]:
+        """A bye is no win, so it gives each player a card."""
+        players, points, _, *place = game.result
+        if not game.is_bye:
+            yield game.result
             return
         for side, score in zip(self.sides, points, strict=True):
             for player in filter(None, (players[SEATS.index(seat)] for seat in side)):
                 yield Result.card(player, score, 0, self.check.rules, *place)
 
+    def _shared_cells(self, row: Cells) -> dict[int, str]:
+        """By the index of the side's first seat."""
+        return {
+            first: row[name]
+            for first, (pair, own, partner) in enumerate(columns.PAIRS)
+            for name in (pair, own)
+            if name in self.shared and row.get(name) and not row.get(partner)
+        }
+
     def _written_names(self, line: int, row: Cells) -> list[str]:
         """Clockwise from North."""
         names = [row.get(seat, "") for seat in columns.SEATS]
-        for first, (pair, own, partner) in enumerate(columns.PAIRS):
-            may_share = partner not in self.headed and not row.get(partner) and len(self.sides) == 2
-            if cell := row.get(pair) or (row.get(own) if may_share else ""):
-                names[first], names[first + 2] = self._partners(line, cell)
+        for first, cell in self._shared_cells(row).items():
+            names[first], names[first + 2] = sides.partners(cell)
+            if not names[first + 2]:
+                self._warn_once(line, f"'{cell}' is ranked as one player. Write two as Ann & Bo")
         return names
-
-    def _partners(self, line: int, cell: str) -> list[str]:
-        if is_guest(cell):
-            return [cell, cell]
-        partners = cells.partners(cell)
-        if len(partners) > 2:
-            raise CellError(f"'{cell}' is more than two players")
-        if len(partners) < 2:
-            self._doubt_once(line, f"'{cell}' is ranked as one player. Write two as Ann & Bo")
-        return [*partners, "", ""][:2]
 
     def _points(self, line: int, row: Cells, had_a_bye: list[bool]) -> tuple[int, ...]:
         written = [row.get(column, "") for column in self.score_columns]
@@ -112,7 +133,7 @@ class _GameRows:
             for cell, column, bye in zip(written, self.score_columns, had_a_bye, strict=True)
         )
         self.check.table_total(points)
-        if self.layout.winners_first and points[0] < points[1]:
+        if self.winners_first and points[0] < points[1]:
             raise CellError(
                 f"the winners have {points[0]}, which is less than the losers' {points[1]}"
             )
@@ -130,7 +151,7 @@ class _GameRows:
         if cells.whole(cell) is None:
             found += cells.loners(cell, players)
         elif cells.whole(cell):
-            self._doubt_once(
+            self._warn_once(
                 line, "loners are left out, since the sheet does not say whose they are"
             )
         for who, count in found:
@@ -149,7 +170,7 @@ class _GameRows:
             if first_table != table:
                 raise checks.twice_in_a_round(player, row["date"], row["round"], first_line)
 
-    def _doubt_once(self, line: int, message: str) -> None:
+    def _warn_once(self, line: int, message: str) -> None:
         if message not in self.told:
             self.told.add(message)
-            self.check.doubt(line, message)
+            self.check.warn(line, message)

@@ -1,0 +1,104 @@
+"""Rows that tell of the same game, each from its own side of the table."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from euchre.table import SEATS
+from euchre_keeper.sheets.cells import CellError
+from euchre_keeper.sheets.results.checks import Checks
+from euchre_keeper.sheets.results.result import Result
+
+_IF_TWO = "If they are two games, number them in a Game column"
+
+
+class GameRow(NamedTuple):
+    line: int
+    result: Result
+    is_bye: bool
+
+    @property
+    def sides(self) -> list[frozenset[str]]:
+        return [frozenset(self.result.players[first::2]) for first in (0, 1)]
+
+    @property
+    def meeting(self) -> object:
+        """Who met, and when, whichever side is written first."""
+        result = self.result
+        return result.date, result.game, result.round, frozenset(self.sides)
+
+    @property
+    def scores(self) -> frozenset[tuple[frozenset[str], int]]:
+        return frozenset(zip(self.sides, self.result.points, strict=True))
+
+
+def merged(rows: list[GameRow], check: Checks) -> list[GameRow]:
+    """One row for each game, from a sheet on which each side or player writes its opponents."""
+    games: list[list[GameRow]] = []
+    meetings: dict[object, list[list[GameRow]]] = defaultdict(list)
+    for row in rows:
+        alike = (game for game in meetings[row.meeting] if game[0].scores == row.scores)
+        if game := next((game for game in alike if _writers(game).isdisjoint(_writers([row]))), []):
+            game.append(row)
+        else:
+            games.append([row])
+            meetings[row.meeting].append(games[-1])
+    has_mirrors = len(games) < len(rows)
+    found = []
+    for game in games:
+        row = game[0]
+        with check.row(row.line):
+            for earlier in meetings[row.meeting]:
+                if earlier is game:
+                    break
+                if _writers(earlier).isdisjoint(_writers(game)):
+                    raise _disagreement(row, earlier[0])
+            if has_mirrors and len(game) == 1 and not row.is_bye:
+                check.warn(row.line, "the opponents have no row for this game. It counts once")
+            found.append(row._replace(result=row.result._replace(loners=_loners(game))))
+    return found
+
+
+def ask_if_mirrored(rows: list[GameRow], check: Checks) -> None:
+    """For any other sheet. Outside a round, a few rows may mirror others by chance."""
+    seen: dict[object, GameRow] = {}
+    mirrors = []
+    for row in rows:
+        first = seen.setdefault((row.meeting, row.scores), row)
+        if first.sides != row.sides:
+            mirrors.append((first, row))
+    is_throughout = len(mirrors) > 1 and 2 * len(mirrors) == len(rows)
+    for first, row in mirrors:
+        if row.result.round or is_throughout:
+            with check.row(row.line):
+                raise CellError(
+                    f"this is line {first.line} from the other side. If each side has its row, "
+                    f"head the second side's columns Opponents and Opponent Score. {_IF_TWO}"
+                )
+
+
+def _writers(game: list[GameRow]) -> set[tuple[str, ...]]:
+    return {row.result.players[::2] for row in game}
+
+
+def _disagreement(row: GameRow, other: GameRow) -> CellError:
+    theirs = other.result.points[:: 1 if other.sides == row.sides else -1]
+    here, there = ("-".join(map(str, points)) for points in (row.result.points, theirs))
+    who = " & ".join(filter(None, row.result.players[::2])) or "the guests"
+    return CellError(f"{who} have {here} here, but {there} on line {other.line}. {_IF_TWO}")
+
+
+def _loners(game: list[GameRow]) -> tuple[tuple[str, int], ...]:
+    """Those of every row, by the seats of the first."""
+    first = game[0]
+    counts = {who: count for who, count in first.result.loners if count}
+    for row in game[1:]:
+        for who, count in row.result.loners:
+            if who not in SEATS:
+                who = who if row.sides == first.sides else {"NS": "EW", "EW": "NS"}[who]
+            elif player := row.result.players[SEATS.index(who)]:
+                who = SEATS[first.result.players.index(player)]
+            else:
+                continue  # A guest's are nobody's.
+            if count and counts.setdefault(who, count) != count:
+                raise CellError(f"the loners are not as on line {row.line}")
+    return tuple(counts.items())
