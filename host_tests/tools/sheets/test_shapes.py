@@ -60,6 +60,7 @@ def test_each_players_row_gives_their_own_loners(desk):
             "line 3: Bo & Di have 6-8 here, but 5-8 on line 2",
         ),
         (SIDES + "1,Ann,Cy,8,Bo,Di,5\n1,Bo,Dee,5,Ann,Cy,8", "line 3: Bo is at two tables"),
+        (SIDES + MIRRORED + "1,Ann,Cy,8,Bo,Di,5", "line 4: this repeats the game on line 2"),
         ("round," + GAMES + "1,A,C,B,D,8,5\n1,B,D,A,C,5,8", "line 3: this is line 2 from the"),
         ("Name,Total\nAnn,50\nAnn,60", "line 3: Ann has a row already"),
         ("caller,alone,result\nN,no,Lone march", "line 2: the result is 'Lone march', but alone"),
@@ -158,6 +159,7 @@ def test_a_nights_totals_are_one_card_for_each_player(desk, foot):
     "sheet",
     [
         "Game,Ann,Bo,Cy,Di\n1,8,5,8,5",
+        "Date,Ann,Bo,Cy,Di\n2026-01-08,8,5,8,5",
         "Round,Ann,Bo,Ed,Cy,Di,Notes\nRound 1,8,5,-,8,5,close\nTotal,8,5,0,8,5,",
         "Game,Ann,Bo,Cy,Di\n1,8,5,8,5\n2,0,0,0,0\n,8,5,8,5",
     ],
@@ -169,6 +171,13 @@ def test_four_players_columns_that_pair_up_are_a_game(desk, sheet):
 def test_more_players_columns_are_cards(desk):
     players, _ = imported(desk, "Round,Ann,Bo,Cy,Di,Ed\n1,8,5,8,5,3\n2,1,2,3,4,5")
     assert (players["Ann"], players["Ed"]) == ((2, 0, 9), (2, 0, 8))
+
+
+def test_columns_beside_only_a_date_are_players_if_the_user_says_so(desk):
+    desk.refusal("Date,Attendance,Fees,Raffle\n2026-01-08,24,48,12")
+    sheet = "Date,Ann,Bo,Cy,Di\n2026-01-08,50,61,44,39"
+    [columns] = re.findall(r"--columns (\S+)", desk.refusal(sheet))
+    assert imported(desk, sheet, "--columns", columns)[0]["Bo"] == (1, 0, 61)
 
 
 def test_columns_read_players_whose_names_are_like_headings(desk):

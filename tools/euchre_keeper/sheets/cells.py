@@ -182,6 +182,12 @@ def whole(cell: str) -> int | None:
     return int(value) if value == int(value) else None
 
 
+def pair_up(row: Iterable[str]) -> bool:
+    """Whether its numbers are four players' points in one game: two of each side's score."""
+    points = sorted(found for found in map(whole, row) if found is not None)
+    return len(points) == len(SEATS) and points[0] == points[1] and points[2] == points[3]
+
+
 def date(cell: str) -> str:
     try:
         return dates.read(cell)

@@ -87,7 +87,7 @@ def understood(header: list[str], below: list[list[str]]) -> list[str] | None:
     games = next(filter(_has_scores, _seatings(header, headings, place)), None)
     if games and not (cards and has_opponents(header) and "partner" not in cards):
         return games
-    return _of_rounds(header, headings) or cards or _of_players(header, place, below)
+    return _of_rounds(header, headings) or cards or _of_players(header, below)
 
 
 def of_hands(header: list[str]) -> list[str]:
@@ -118,7 +118,7 @@ def are_standings(header: list[str]) -> bool:
         any(map(_WINS.fullmatch, header)) and not has_points
     )
     entrants = [words for words in headings if words and {"player", "team"} >= set(words)]
-    return has_record and bool(entrants or _player_columns(headings)) and not has_opponents(header)
+    return has_record and bool(entrants or _name_columns(headings)) and not has_opponents(header)
 
 
 def has_opponents(header: list[str]) -> bool:
@@ -348,7 +348,7 @@ def _whole_sides(names: list[str], header: list[str]) -> list[str] | None:
 # A row for each player
 
 
-def _player_columns(headings: _Headings) -> list[int]:
+def _name_columns(headings: _Headings) -> list[int]:
     """One column, or two where the first and last names are apart."""
     plain = [set(words) - {"player"} if words else None for words in headings]
     if {"first"} in plain and {"last"} in plain:
@@ -374,7 +374,7 @@ def _of_cards(header: list[str], place: list[_Claim]) -> list[str] | None:
         elif rest - {"number"} == {"week"}:
             claims.append(_Claim("round", column, 1))
     names = _settled(claims, len(headings))
-    for name, found in (("player", _player_columns(headings)), ("opponent", opponents)):
+    for name, found in (("player", _name_columns(headings)), ("opponent", opponents)):
         for column in found:
             names[column] = name
     is_placed = any(name in names for name in ("round", "game", "date"))
@@ -403,7 +403,7 @@ def _of_rounds(header: list[str], headings: _Headings) -> list[str] | None:
     rounds = list(filter(columns.is_a_round, names))
     if len(rounds) != len({claim.name for claim in claims if columns.is_a_round(claim.name)}):
         return None  # Two columns have the same heading.
-    players = _player_columns(headings)
+    players = _name_columns(headings)
     if not players and not header[0] and rounds[:2] == names[1:3] and any(map(is_heading, header)):
         players = [0]  # The corner of a grid is often left empty.
     for column in players:
@@ -415,9 +415,21 @@ def _of_rounds(header: list[str], headings: _Headings) -> list[str] | None:
 # A column for each player
 
 
-def _of_players(header: list[str], place: list[_Claim], below: list[list[str]]) -> list[str] | None:
+def _of_players(header: list[str], below: list[list[str]]) -> list[str] | None:
+    """Beside only a date, the columns may as well be Fees and Raffle, unless they pair up."""
+    names = as_players(header, below)
+    if names is None or {"round", "game"}.intersection(names):
+        return names
+    points = [
+        [cell for cell, name in zip(row, names, strict=False) if columns.is_a_players(name)]
+        for row in below
+    ]
+    return names if 2 * sum(map(cells.pair_up, points)) >= len(points) else None
+
+
+def as_players(header: list[str], below: list[list[str]]) -> list[str] | None:
     """Any word could be a name, so the cells must bear it out: each column holds points."""
-    names = _settled([claim for claim in place if claim.name != "loners"], len(header))
+    names = [name if name in columns.PLACE else SKIP for name in place_names(header)]
     if not {"round", "game", "date"}.intersection(names):
         return None
     for column, heading in enumerate(header):

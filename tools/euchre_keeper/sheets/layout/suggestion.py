@@ -77,6 +77,8 @@ def _suggested(sample: list[list[str]]) -> list[str]:
     if any(map(headings.is_heading, sample[0])) or not any(map(_is_number, sample[0])):
         header = sample[0]
     body = sample[1:] if header and sample[1:] else sample
+    if header and (players := headings.as_players(header, body)):
+        return ["points" if columns.is_a_players(name) else name for name in players]
     filled = [[cell for cell in column if cell] for column in zip(*body, strict=True)]
     names = headings.place_names(header) if header else [SKIP] * len(filled)
 

@@ -68,11 +68,14 @@ def by_player_column(layout: Layout, date: str, check: Checks) -> list[Card]:
     cards = []
     for line, row in rows:
         played = {name: player for name, player in players.items() if not cells.sat_out(row[name])}
+        is_a_table = len(played) == len(SEATS) and bool(
+            row["round"] or row.get("game") or cells.pair_up(row[name] for name in played)
+        )
         with check.row(line):
             for name, player in played.items():
                 column = f"{player}'s score"
                 card = _card(line, row | {"player": player, column: row[name]}, column, check)
-                cards.append(card._replace(shares_a_row=len(played) == len(SEATS)))
+                cards.append(card._replace(shares_a_row=is_a_table))
     return cards
 
 

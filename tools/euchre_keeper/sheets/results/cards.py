@@ -26,7 +26,7 @@ class Card(NamedTuple):
     partner: str
     opponents: tuple[str, ...]
     is_bye: bool  # whether the player, the partner or an opponent is written as Bye
-    shares_a_row: bool = False  # with just three others, where each player has a column
+    shares_a_row: bool = False  # with the rest of its table, where each player has a column
 
     @property
     def people(self) -> frozenset[str]:
@@ -123,8 +123,8 @@ def _tables(cards: list[Card]) -> Iterator[list[Card]]:
     tables: dict[object, list[Card]] = defaultdict(list)
     for index, card in enumerate(cards):
         four = card.people if len(card.people) == len(SEATS) else None
-        table = card.table or four or (card.shares_a_row and card.line)
-        tables[(card.when, table) if table and card.round else index].append(card)
+        table = card.line if card.shares_a_row else card.round and (card.table or four)
+        tables[(card.when, table) if table else index].append(card)
     return iter(tables.values())
 
 

@@ -52,6 +52,11 @@ def merged(rows: list[GameRow], check: Checks) -> list[GameRow]:
                     break
                 if _writers(earlier).isdisjoint(_writers(game)):
                     raise _disagreement(row, earlier[0])
+                if earlier[0].scores == row.scores and len(game) == 1 < len(earlier):
+                    raise CellError(
+                        f"this repeats the game on line {earlier[0].line}, "
+                        f"but from one side only. {_IF_TWO}"
+                    )
             if has_mirrors and len(game) == 1 and not row.is_bye:
                 check.warn(row.line, "the opponents have no row for this game. It counts once")
             found.append(row._replace(result=row.result._replace(loners=_loners(game))))
