@@ -1,6 +1,9 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -72,3 +75,17 @@ def test_a_pipe_is_written_to():
     with open(reader, "rb", buffering=0) as output, open(writer, "wb"):
         safe_file.write(Path(f"/dev/fd/{writer}"), b"page")
         assert output.read(4) == b"page"
+
+
+def test_the_scratch_folder_of_a_killed_command_is_cleared_by_the_next(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    program = (
+        "import os, sys, tempfile; from euchre_keeper import safe_file\n"
+        "tempfile.tempdir = sys.argv[1]\n"
+        "with safe_file.scratch_folder() as folder: (folder / 'work').touch(); os._exit(9)"
+    )
+    subprocess.run([sys.executable, "-c", program, tmp_path])
+    (killed,) = tmp_path.iterdir()
+    with safe_file.scratch_folder() as at_work, safe_file.scratch_folder():
+        assert (killed.exists(), at_work.exists()) == (False, True)
+    assert not list(tmp_path.iterdir())

@@ -3,11 +3,13 @@
 import os
 import re
 import shutil
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import get_ident
 
-_PART = re.compile(r"\.euchre-keeper-(\d{1,9})-\d+\.part")  # with its writer's process and thread
+_PART = re.compile(r"\.euchre-keeper-(\d{1,9})-\w+\.part")  # with its writer's process
 
 
 def write(path: Path, contents: bytes, scratch: Path | None = None) -> None:
@@ -20,6 +22,14 @@ def write(path: Path, contents: bytes, scratch: Path | None = None) -> None:
     except OSError as error:
         error.filename = str(path)  # The temporary name would mean nothing to the user.
         raise
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """For work that is thrown away. Move no file out of it, since only its owner may read those."""
+    _clear_leftovers(Path(tempfile.gettempdir()))
+    with tempfile.TemporaryDirectory(".part", f".euchre-keeper-{os.getpid()}-") as folder:
+        yield Path(folder)
 
 
 def _replace(path: Path, contents: bytes, scratch: Path | None) -> None:
@@ -48,5 +58,9 @@ def _clear_leftovers(folder: Path) -> None:
         for part in filter(None, map(_PART.fullmatch, os.listdir(folder))):
             import psutil  # It is slow to load, and needed only after a kill.
 
-            if not psutil.pid_exists(int(part[1])):
-                (folder / part[0]).unlink()
+            if psutil.pid_exists(int(part[1])):
+                continue
+            if (leftover := folder / part[0]).is_dir():
+                shutil.rmtree(leftover, ignore_errors=True)
+            else:
+                leftover.unlink()

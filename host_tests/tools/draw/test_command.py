@@ -116,9 +116,8 @@ def test_a_name_cannot_control_the_terminal():
     assert "Eve\N{REPLACEMENT CHARACTER}[2J" in run(*FIVE, "Eve\x1b[2J", "--rounds", 1).stdout
 
 
-def test_the_pages_replace_an_earlier_draw_but_no_other_file(folder):
+def test_the_pages_replace_no_other_file(folder):
     page = folder / "night.html"
-    assert run("--players", 4, "--out", page).exit_code == 0
     assert "5 tally cards" in run(*FIVE, "--out", page).stdout
     assert "José" in page.read_text("utf-8")
     page.write_text("<p>The club's home page", "utf-8")

@@ -1,11 +1,13 @@
 """Where a collection and the files beside it are."""
 
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from euchre_keeper.invocation import command_line
 
+COLLECTION_START = re.compile(r'\{"format": ?"euchre-keeper collection"')
 ONE_STEP = ".undo"  # ends the name of the one earlier collection that older releases kept
 
 

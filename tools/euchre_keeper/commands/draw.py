@@ -9,7 +9,6 @@ from pathlib import Path
 import click
 
 from euchre_keeper import draw as drawing
-from euchre_keeper import safe_file
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.commands import options, outputs
 from euchre_keeper.draw.rounds import Round, partners
@@ -79,13 +78,14 @@ def draw(
             "give --fixed-partners. Otherwise give every player separately."
         )
     if out:
-        _check_out(out, force)
+        _check_out(out)
     seed = random.randrange(_SEEDS) if seed is None else seed
     rounds = rounds or drawing.usual_rounds(len(here), fixed_partners)
     drawn = drawing.draw(here, rounds, seed, fixed_partners=fixed_partners)
     tell = partial(click.echo, err=as_json)
     if out:
-        safe_file.write(out, drawing.paper(drawn).encode(errors="replace"))
+        page = drawing.paper(drawn).encode(errors="replace")
+        outputs.write(out, page, lambda _: "holds something other than this draw", force)
         tell(f"Wrote {out}: a wall chart and {len(here)} tally cards. Print it from a browser.")
     if as_json:
         click.echo("\n".join(json.dumps(each.as_json()) for each in drawn))
@@ -124,13 +124,12 @@ def _partners_apart(entries: list[str]) -> list[str]:
     return [name for names in split for name in names]
 
 
-def _check_out(out: Path, force: bool) -> None:
+def _check_out(out: Path) -> None:
     if out.suffix.lower() == ".pdf":
         raise UserError(
             f"The pages are HTML, so give --out {out.with_suffix('.html')}. "
             "A browser can print them to a PDF."
         )
-    outputs.guard(out, outputs.DRAW, force)
 
 
 def _as_text(round: Round) -> str:

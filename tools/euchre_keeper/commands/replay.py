@@ -1,14 +1,15 @@
 """`replay`: a key script on a simulated clock."""
 
+import io
 import json
 import sys
-import tempfile
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import BinaryIO
 
 import click
 
+from euchre_keeper import safe_file
 from euchre_keeper.commands import options
 from euchre_keeper.errors import UserError
 from euchre_keeper.sim import script
@@ -18,6 +19,7 @@ from euchre_keeper.transfer.folder import Folder, sole_use
 from keeper.hardware.boards import BOARDS
 
 LARGEST_SCRIPT = 10_000_000  # bytes; an evening's play is a few thousand
+_PNG_START = b"\x89PNG"
 
 
 @click.command()
@@ -34,15 +36,15 @@ def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Ch
     out = sys.stdout
     # What the firmware prints over USB must not mix with the lines of JSON.
     with (
-        tempfile.TemporaryDirectory() as blank,
-        sole_use(folder := flash or Path(blank)),
+        safe_file.scratch_folder() as blank,
+        sole_use(folder := flash or blank),
         redirect_stdout(sys.stderr),
     ):
         device = Device(board, Folder(folder), survives_faults=True)
 
         def shot(name: str) -> None:
             try:
-                picture(device.panel).save(name, "PNG")
+                _save_picture(device, Path(name))
             except OSError as error:
                 raise UserError(f"cannot write {name}: {error.strerror}") from error
 
@@ -53,3 +55,14 @@ def replay(source: BinaryIO, board: str, flash: Path | None, changes: options.Ch
         script.run(
             steps, device, lambda status: print(json.dumps(status), file=out, flush=True), shot
         )
+
+
+def _save_picture(device: Device, path: Path) -> None:
+    """A script is run again and again, so it may replace a picture, but nothing else."""
+    if path.is_file():
+        with path.open("rb") as old:
+            if old.read(len(_PNG_START)) not in (b"", _PNG_START):
+                raise UserError(f"{path} is not a picture, so `shot` leaves it as it was.")
+    png = io.BytesIO()
+    picture(device.panel).save(png, "PNG")
+    safe_file.write(path, png.getvalue())

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper import safe_file
 from euchre_keeper.books import collection
 from euchre_keeper.books.league import leagues
 from euchre_keeper.books.ranking import ORDERS, Choices
@@ -105,14 +104,14 @@ def report(
     force: bool,
 ) -> None:
     """Write standings, records and charts as one web page. It works offline."""
-    outputs.guard(out, outputs.REPORT, force, collection_path)
     period, choices = Period(first_day, last_day), Choices(rank, min_games, best)
     records = period.choose(collection.read(collection_path).values())
-    page = html.render(leagues(records), choices, str(period)).encode()
+    page = outputs.sealed(html.render(leagues(records), choices, str(period)).encode())
     if not records:
         click.echo(NO_GAMES.format(collection_path), err=True)
-        outputs.guard_from_empty(out, page, force)
-    safe_file.write(out, page)
+    outputs.write(
+        out, page, lambda old: outputs.report_loss(old, bool(records)), force, collection_path
+    )
     click.echo(f"Wrote {out}: {counted(len(records), 'game')}.")
     if out.suffix.lower() == ".pdf":
         click.echo(f"It is a web page: name it {out.stem}.html, and print that to PDF.", err=True)

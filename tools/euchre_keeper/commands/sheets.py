@@ -16,7 +16,7 @@ from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import settle_sheet
 from euchre_keeper.plurals import counted
-from euchre_keeper.sheets import dates, files
+from euchre_keeper.sheets import dates, files, old_export
 from euchre_keeper.sheets.layout.columns import parsed as parsed_columns
 from euchre_keeper.transfer import backup
 
@@ -141,8 +141,10 @@ def export(
     games = Period(first_day, last_day).choose(collection.read(collection_path).values())
     if not games:
         raise UserError(f"{collection_path} has no games yet: `pull` or `import` some.")
-    outputs.guard(out, outputs.EXPORT, force, collection_path)
-    files.write(out, games)
+    if not out.parent.is_dir():
+        raise UserError(f"there is no folder {out.parent}")
+    new = files.encoded(out, games)
+    outputs.write(out, new, lambda old: old_export.loss(old, new), force, collection_path)
     click.echo(f"Exported {counted(len(games), 'game')} to {out}.")
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         _warn(f"It is CSV, which a spreadsheet may not open until you name it {out.stem}.csv.")

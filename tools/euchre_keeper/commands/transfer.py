@@ -76,12 +76,13 @@ def backup(
     target = file or out
     if target is None or (file and out):
         raise click.UsageError("Name one file to write, such as --out club.zip.")
-    outputs.guard(target, outputs.Kind("a backup", backup_file.is_one), force)
     with opened(port, flash) as device:
         device_id, tree = device.id(), device.read()
     if not tree:
         raise UserError("The device has no games, names or settings to back up.")
-    backup_file.write(target, tree, device_id)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    loss = partial(restoring.backup_loss, tree=tree, device=device_id)
+    outputs.write(target, backup_file.encoded(tree, device_id), loss, force)
     click.echo(f"Saved {_summary(stored.read(tree))} to {target}.")
 
 

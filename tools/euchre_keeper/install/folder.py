@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.tree import MANIFEST, PACKAGES, Tree, digest, parse_manifest
 from keeper.hardware.boards import BOARD_FILE
@@ -22,7 +23,7 @@ def write_folder(tree: Tree, out: Path) -> None:
         _remove_empty_parents(out, name)
     for name, contents in tree.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_bytes(contents)
+        safe_file.write(out / name, contents)
 
 
 def _earlier_build(out: Path) -> set[str]:

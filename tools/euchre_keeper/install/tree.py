@@ -7,7 +7,6 @@ import re
 import struct
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
@@ -15,6 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 import keeper
+from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.contents import needed
 from euchre_keeper.install.imports import declared, dotted, read_module
@@ -173,8 +173,8 @@ def _mpy_cross() -> ModuleType:
 
 @cache
 def _compile(name: str, text: bytes, architecture: str | None = None) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        source, output = Path(scratch, name), Path(scratch, "module.mpy")
+    with safe_file.scratch_folder() as scratch:
+        source, output = scratch / name, scratch / "module.mpy"
         source.parent.mkdir(parents=True, exist_ok=True)
         source.write_bytes(_FOR_TYPES.sub(rb"\1if False:", text))
         options = [f"-march={architecture}"] if architecture else []

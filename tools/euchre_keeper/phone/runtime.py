@@ -4,7 +4,6 @@ import hashlib
 import shutil
 import subprocess
 import tarfile
-import tempfile
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 import click
 
-from euchre_keeper import download_cache
+from euchre_keeper import download_cache, safe_file
 from euchre_keeper.errors import UserError
 
 _VERSION = "1.27.0"
@@ -69,7 +68,7 @@ def _fetch() -> bytes:
             f"installed: install Node.js, or {_OTHERWISE}. The other commands work without it."
         )
     click.echo(f"Fetching {_PACKAGE}", err=True)
-    with tempfile.TemporaryDirectory() as scratch:
+    with safe_file.scratch_folder() as scratch:
         try:
             done = subprocess.run(
                 [npm, "pack", _PACKAGE, "--ignore-scripts", "--loglevel=error"],
@@ -80,7 +79,7 @@ def _fetch() -> bytes:
             complaint = done.stderr.decode(errors="replace").strip().partition("\n")[0]
         except subprocess.TimeoutExpired:
             complaint = "it took too long"
-        for archive in Path(scratch).glob("*.tgz"):
+        for archive in scratch.glob("*.tgz"):
             return archive.read_bytes()
     raise UserError(
         f"npm could not fetch MicroPython ({complaint}): "

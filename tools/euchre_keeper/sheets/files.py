@@ -1,15 +1,13 @@
 """Scoresheet files, whose names say whether they are CSV or JSON."""
 
 import io
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from euchre_keeper import safe_file
+from euchre_keeper.books.location import COLLECTION_START
 from euchre_keeper.books.record import Record
-from euchre_keeper.commands import outputs
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import json_games, reading, spreadsheet
 from euchre_keeper.sheets.hands import rows
@@ -18,7 +16,6 @@ from euchre_keeper.sheets.layout import finding
 
 LARGEST_MB = 50
 LARGEST = LARGEST_MB * 1_000_000
-_COLLECTION = re.compile(outputs.COLLECTION_START)
 
 
 def read(
@@ -38,7 +35,7 @@ def read(
         text = spreadsheet.text_of(
             path, LARGEST, too_large, tab, partial(_is_a_sheet, columns), warn
         )
-        if _COLLECTION.match(text):
+        if COLLECTION_START.match(text):
             raise UserError("is a collection: `export` its games, and import that file.")
         if _is_json(path):
             if columns:
@@ -53,17 +50,15 @@ def read(
     return records
 
 
-def write(path: Path, records: Iterable[Record]) -> None:
-    """An earlier file of that name is replaced only by a whole new one."""
-    if not path.parent.is_dir():
-        raise UserError(f"there is no folder {path.parent}")
+def encoded(path: Path, records: Iterable[Record]) -> bytes:
+    """The export for a file of that name."""
     text = io.StringIO(newline="")
     if _is_json(path):
         json_games.write(records, text)
     else:
         text.write("\N{BYTE ORDER MARK}")  # Without one, Excel misreads accents.
         rows.write((row for record in records for row in exported(record)), text)
-    safe_file.write(path, text.getvalue().encode())
+    return text.getvalue().encode()
 
 
 def _is_a_sheet(columns: Sequence[str], text: str) -> bool:

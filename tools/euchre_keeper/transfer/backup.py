@@ -11,7 +11,6 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from euchre_keeper import safe_file
-from euchre_keeper.errors import UserError
 from euchre_keeper.transfer import backup_contents
 from euchre_keeper.transfer.backup_contents import MANIFEST, MOST_BYTES, Backup
 from euchre_keeper.transfer.device import Tree
@@ -22,12 +21,16 @@ _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, Runtime
 
 def write(path: Path, tree: Tree, device: str = "") -> None:
     """An older backup of the same name stays until this one is whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    safe_file.write(path, encoded(tree, device))
+
+
+def encoded(tree: Tree, device: str) -> bytes:
     zipped = io.BytesIO()
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
         for name, contents in backup_contents.members(Backup(tree, device, time.time())):
             archive.writestr(name, contents)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    safe_file.write(path, zipped.getvalue())
+    return zipped.getvalue()
 
 
 def read(path: Path) -> Tree:
@@ -44,15 +47,6 @@ def read_whole(path: Path) -> Backup:
         with archive:
             sizes = [(info.filename, info.file_size) for info in archive.infolist()]
             return backup_contents.unpack(str(path), sizes, partial(_member, path, archive))
-
-
-def is_one(path: Path) -> bool:
-    """Whether it is a whole backup, which a later one may take the place of."""
-    try:
-        read(path)
-    except UserError:
-        return False
-    return True
 
 
 def is_meant_as_one(path: Path) -> bool:

@@ -1,8 +1,6 @@
 """Counts a device's tallies for it, with its own code. A Pico would take minutes."""
 
-import tempfile
-from pathlib import Path
-
+from euchre_keeper import safe_file
 from euchre_keeper.transfer.device import Device, Tree
 from euchre_keeper.transfer.folder import Folder
 from keeper.storage import records, tally_update
@@ -27,8 +25,8 @@ def recount(device: Device, present: Tree) -> None:
 
 def _counted(tree: Tree) -> bytes | None:
     """The file of tallies for this archive, or None if the counting must be left to the device."""
-    with tempfile.TemporaryDirectory() as path:
-        files = _RoomyFolder(Path(path))
+    with safe_file.scratch_folder() as path:
+        files = _RoomyFolder(path)
         for name, contents in tree.items():
             if name == TALLY_FILE or name.startswith(ARCHIVE_FOLDER + "/"):
                 files.write(name, contents)

@@ -1,22 +1,25 @@
 """Makes a device's data/ the same as a backup's, in an order that is safe to cut off."""
 
+from pathlib import Path
+
+from euchre import Game
 from euchre_keeper.errors import UserError
 from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import stored
+from euchre_keeper.transfer.backup import read_whole
 from euchre_keeper.transfer.device import Device, Tree
 from euchre_keeper.transfer.recount import recount
-from keeper.storage import notation
 from keeper.storage.archive import ARCHIVE_FOLDER, TALLY_FILE
 from keeper.storage.current import CURRENT_FILE
 from keeper.storage.roster import ROSTER_FILE
+from keeper.storage.settings import SETTINGS_FILE
 from keeper.storage.tally_update import OLD_FOLDER
 
 
 def losses(present: Tree, backup: Tree) -> list[str]:
     """What only the device has. Half of a restore is in the backup too, so it is not listed."""
     here, there = stored.read(present), stored.read(backup)
-    kept = {tuple(notation.game_fields(game)) for game in there.games()}
-    games = [g for g in here.games() if g.entries and tuple(notation.game_fields(g)) not in kept]
+    games = [game for game in here.games() if game.entries and not _holds(there, game)]
     names = here.names.items() - there.names.items()
     damaged = [*here.damaged_lines, *([ROSTER_FILE] if here.roster_damaged else [])]
     set_aside = (f"{CURRENT_FILE}.damaged", f"{ROSTER_FILE}.damaged")
@@ -24,6 +27,29 @@ def losses(present: Tree, backup: Tree) -> list[str]:
     files = [path for path in damaged if present[path] != backup.get(path)]
     found = {"game": len(games), "name": len(names), "damaged file": len(files)}
     return [counted(count, noun) for noun, count in found.items() if count]
+
+
+def backup_loss(old: Path, tree: Tree, device: str) -> str:
+    """What a new backup of `device` would lose if it replaced a file, as words after its name."""
+    try:
+        earlier = read_whole(old)
+    except UserError:
+        return "is not a whole backup"
+    lost = losses(earlier.tree, tree)
+    settings = earlier.tree.get(SETTINGS_FILE)
+    if earlier.device not in ("", device) and settings not in (None, tree.get(SETTINGS_FILE)):
+        lost.append("settings")
+    return f"has {' and '.join(lost)} that this device lacks" if lost else ""
+
+
+def _holds(found: stored.Stored, game: Game) -> bool:
+    """Whether it has the same game, perhaps played further."""
+    return any(
+        (other.id, other.rules, other.opening) == (game.id, game.rules, game.opening)
+        and other.entries[: len(game.entries)] == game.entries
+        for other in (found.played.get(game.id), found.in_progress)
+        if other
+    )
 
 
 def restore(device: Device, present: Tree, backup: Tree) -> None:
