@@ -34,6 +34,7 @@ bench: venv-dev
 lint: venv-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/python -m mypy
 
 pictures: venv-dev

@@ -75,6 +75,7 @@ def test_the_architecture_page_lists_the_folders_that_there_are():
     sources = [
         *ROOT.glob("firmware/**/*.py"),
         *ROOT.glob("tools/**/*.py"),
+        *ROOT.glob("devtools/**/*.py"),
         *ROOT.glob("firmware/**/*.font"),
     ]
     found = {source.parent.relative_to(ROOT).as_posix() for source in sources}
