@@ -10,11 +10,10 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from euchre_keeper.sheets.rows import COLUMNS
-from euchre_keeper.sheets.to_rows import to_rows
-
 from benchmarks import club
 from euchre_keeper.sheets import json_games
+from euchre_keeper.sheets.hands.rows import COLUMNS
+from euchre_keeper.sheets.hands.to_rows import to_rows
 
 COMMAND = [sys.executable, "-c", "from euchre_keeper.cli import main; main()"]
 FEW, MANY = 1_000, 10_000

@@ -6,22 +6,24 @@ so games can share one.
 """
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from euchre import Game, make_rules
+from euchre.games.variant import Variant
 from euchre.hand import Hand
 from euchre.state import State
 
 Entries = tuple[tuple[Any, ...], ...]
+T = TypeVar("T")
 
 
 class KnownHands:
     """Keep one for as long as one file is being read."""
 
     def __init__(self) -> None:
-        self.finished: dict[Hashable, tuple[Hand, Entries]] = {}
+        self.finished: dict[Hashable, tuple[Hand, Entries, str]] = {}  # and who deals next
         self._rules: dict[str, dict[str, Any]] = {}
 
     def rules(self, changes: dict[str, Any]) -> dict[str, Any]:
@@ -35,13 +37,19 @@ class KnownHands:
         """As `Game(id, changes, opening, entries)`."""
         rules = self.rules(changes)
         state = RememberingState(rules, self)
-        shared: Entries = ()
         state.enter_all(opening)
-        calls = [index for index, entry in enumerate(entries) if entry[0] == "call"]
-        for start, end in pairwise([0, *calls, len(entries)]):
-            run = entries[start:end]
-            shared += state.play(run, partial(state.enter_all, run))
+        shared: Entries = ()
+        follow_a_call = _after_the_call(state.variant)
+        starts = [index for index, entry in enumerate(entries) if entry[0] not in follow_a_call]
+        for start, end in pairwise([0, *starts, len(entries)]):
+            if run := entries[start:end]:
+                shared += state.play(run, state.enter_all, run)
         return Game(id, rules, opening, shared, state)
+
+
+@cache
+def _after_the_call(variant: Variant) -> set[str]:
+    return {step.kind for step in variant.steps} - {"call"}
 
 
 class RememberingState(State):
@@ -54,19 +62,22 @@ class RememberingState(State):
             self.enter(entry)
         return entries
 
-    def play(self, told: Hashable, enter: Callable[[], Entries]) -> Entries:
-        """Calls `enter`, unless the hand is known. `told` is all that decides what it enters."""
-        hand = self.hand
-        if self.winner or self.correcting is not None or hand.rules is not self.rules:
-            return enter()
-        fields = vars(hand) | {"rules": id(hand.rules)}  # A known hand keeps its rules alive.
-        key = told, *fields.items()
+    def play(self, told: Hashable, enter: Callable[[T], Entries], source: T) -> Entries:
+        """Calls `enter(source)`, unless the hand is known. `told` decides all that it enters."""
+        hand, rules = self.hand, self.rules
+        if self.winner or self.correcting is not None or not _is_just_dealt(hand, rules):
+            return enter(source)
+        key = told, hand.dealer, id(rules)  # A known hand keeps its rules alive.
         if known := self._finished.get(key):
-            self.hand, entries = known
-            self._finish_hand()
+            finished, entries, hand.dealer = known  # The blank hand serves for the next deal.
+            self._append(finished)
             return entries
-        count, entries = len(self.hands), enter()
+        count, entries = len(self.hands), enter(source)
         is_one_hand = len(self.hands) == count + 1 and all(self.variant.step(e[0]) for e in entries)
-        if is_one_hand and vars(self.hand) == vars(Hand(self.dealer, self.rules)):
-            self._finished[key] = hand, entries
+        if is_one_hand and _is_just_dealt(self.hand, rules):
+            self._finished[key] = hand, entries, self.dealer
         return entries
+
+
+def _is_just_dealt(hand: Hand, rules: dict[str, Any]) -> bool:
+    return hand.rules is rules and len(hand.__dict__) == 2  # its dealer and its rules

@@ -1,6 +1,6 @@
 """Enters rows into the core as the table would have pressed them."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -96,7 +96,7 @@ class Scorer:
         if not result or result in _PLAYED:
             told = caller, result, self.dealer_known, played.cells_of(row, self.first)
             count = len(self.entries)
-            self.entries[count:] = state.play(told, partial(self._play, row, caller, result))
+            self.entries[count:] = state.play(told, self._play, (row, caller, result))
         elif caller:
             raise CellError(f"a row whose result is '{result}' has no caller; not '{row.caller}'")
         elif result in THROWN_IN:
@@ -111,9 +111,9 @@ class Scorer:
         for entry in extras.read(last.record, "after", self.state.variant):
             self.enter(*entry)
 
-    def _play(self, row: Row, caller: str, result: str) -> Entries:
+    def _play(self, hand: tuple[Row, str, str]) -> Entries:
         count = len(self.entries)
-        PlayedHand(self, row, caller, result).enter()
+        PlayedHand(self, *hand).enter()
         return tuple(self.entries[count:])
 
     def _take_whole_game(self, row: Row, result: str) -> None:
@@ -182,9 +182,11 @@ class Scorer:
 
     def _deal(self, dealer: str, result: str) -> None:
         state = self.state
+        if dealer and dealer == state.hand.dealer:
+            return
         if dealer and not state.dealer:
             self.dealer_known = True
-        if dealer and dealer != state.dealer:
+        if dealer:
             self.enter("dealer", dealer)
         elif not state.dealer and result != "unplayed":  # The core needs somebody to deal.
             self.enter("dealer", state.variant.seats(state.rules)[0])
