@@ -1,6 +1,9 @@
 """The `euchre-keeper` command."""
 
+import atexit
+import gc
 from collections import UserDict
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -47,10 +50,18 @@ class ImportedOnUse(UserDict[str, Any]):
         return getattr(import_module(f"euchre_keeper.commands.{module}"), function)
 
 
+@cache
+def _collect_garbage_seldom() -> None:
+    """Games hold no cycles, and searching them for some took a fifth of a command's time."""
+    gc.set_threshold(200_000, 100)
+    atexit.register(gc.freeze)  # Python would search once more on its way out.
+
+
 class Commands(click.Group):
     """Turns the errors that users can cause into one line on standard error."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        _collect_garbage_seldom()
         with terminal.filtered_output():
             return super().main(*args, **kwargs)
 

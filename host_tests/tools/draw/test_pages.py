@@ -5,7 +5,8 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from euchre_keeper.draw import draw, paper
+from euchre_keeper.draw import draw
+from euchre_keeper.draw.pages import paper
 from host_tests.browsing import browser  # noqa: F401
 from host_tests.tools.draw.counting import people
 

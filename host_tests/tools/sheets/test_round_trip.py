@@ -101,6 +101,31 @@ def test_export_then_import_loses_nothing(desk, name):
     assert name.endswith("json") or first.count(b'""entries""') - beyond_rows < len(records) // 20
 
 
+def played_straight_through(chance):
+    variant = load(chance.choice(GAMES))
+    rules = dict(random_rule(variant, chance) for _ in range(chance.randrange(12)))
+    game = Game(chance.randbytes(8).hex(), rules | {"game": variant.name})
+    game = game.arrange("players", *chance.sample(NAMES, 4))
+    for _ in range(300):
+        entry = random_entry(game.state, chance)
+        if entry[0] in (game.state.need, "alone", "throw_in"):
+            with suppress(EuchreError):
+                game = game.add(*entry)
+    return Record(game)
+
+
+def test_games_that_were_played_straight_through_are_told_by_their_rows_alone(desk):
+    chance = random.Random(6)
+    records = [played_straight_through(chance) for _ in range(200)]
+    assert sum(record.game.state.over for record in records) > 150
+    desk.keep(records)
+    exported = desk.export()
+    assert b'""entries""' not in exported
+    desk.collection.unlink()
+    desk.take(exported)
+    assert list(map(facts, desk.records())) == list(map(facts, records))
+
+
 def test_names_and_labels_stay_text_in_a_spreadsheet(desk):
     desk.keep(
         [Record(Game("123456789012e456").arrange("players", "=A1", "+B", "-C", "@D"), "", "=2")]

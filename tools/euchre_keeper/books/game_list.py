@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from os.path import commonprefix
 
-from tabulate import tabulate
-
 from euchre.state import State
 from euchre.table import SEAT_NAMES, SEATS
 from euchre_keeper.books.collection import Collection
@@ -41,6 +39,8 @@ def full_id(typed: str, games: Collection) -> str:
 
 def table(records: Iterable[Record], ids: Mapping[str, str]) -> str:
     """Oldest first. A column that is blank in every row is left out."""
+    from tabulate import tabulate  # Slow to import, and most commands print no table.
+
     rows = [_row(record, ids) for record in sorted(records, key=lambda record: record.date)]
     columns = zip(_HEADINGS, zip(*rows, strict=True), strict=True)
     used = {heading: cells for heading, cells in columns if any(cells)}

@@ -5,9 +5,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extract
-
 from euchre_keeper import terminal
 
 _PLAIN = str.maketrans(
@@ -51,6 +48,9 @@ def printable(text: str) -> str:
 
 def near_pairs(names: Iterable[str], known: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Each name with each other player's name that is one slip of the hand from it."""
+    from rapidfuzz.distance import OSA  # Slow to import, and most commands meet no new name.
+    from rapidfuzz.process import extract
+
     letters = list(map(_letters, known))
     for name in names:
         # By this measure, swapping two letters is one edit.

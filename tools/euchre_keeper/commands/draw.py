@@ -11,6 +11,7 @@ import click
 from euchre_keeper import draw as drawing
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.commands import options, outputs
+from euchre_keeper.draw import pages
 from euchre_keeper.draw.rounds import Round, partners
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import name_list
@@ -84,7 +85,7 @@ def draw(
     drawn = drawing.draw(here, rounds, seed, fixed_partners=fixed_partners)
     tell = partial(click.echo, err=as_json)
     if out:
-        page = drawing.paper(drawn).encode(errors="replace")
+        page = pages.paper(drawn).encode(errors="replace")
         outputs.write(out, page, lambda _: "holds something other than this draw", force)
         tell(f"Wrote {out}: a wall chart and {len(here)} tally cards. Print it from a browser.")
     if as_json:

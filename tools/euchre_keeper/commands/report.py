@@ -1,9 +1,6 @@
 """`stats` and `report`: what the collected games add up to."""
 
-import gc
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -13,7 +10,6 @@ from euchre_keeper.books.league import leagues
 from euchre_keeper.books.ranking import ORDERS, Choices
 from euchre_keeper.commands import options, outputs
 from euchre_keeper.commands.period import Period
-from euchre_keeper.report import html, summary
 from euchre_keeper.report.tables import counted
 
 NO_GAMES = "There are no games in {} yet. Add some with `pull` or `import`."
@@ -38,16 +34,6 @@ _best = click.option(
 )
 
 
-@contextmanager
-def _without_gc() -> Iterator[None]:
-    """Games hold no cycles, and searching 10,000 of them for some took 0.8 s of 4.3."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 @click.command()
 @options.collection
 @options.first_day
@@ -56,7 +42,6 @@ def _without_gc() -> Iterator[None]:
 @_min_games
 @_best
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each league.")
-@_without_gc()
 def stats(
     collection_path: Path,
     as_json: bool,
@@ -67,6 +52,8 @@ def stats(
     best: int | None,
 ) -> None:
     """Print the standings."""
+    from euchre_keeper.report import summary  # `report` does without its library, tabulate.
+
     period, choices = Period(first_day, last_day), Choices(rank, min_games, best)
     found = leagues(period.choose(collection.read(collection_path).values()))
     if not found:
@@ -92,7 +79,6 @@ def stats(
 @_min_games
 @_best
 @outputs.force
-@_without_gc()
 def report(
     out: Path,
     collection_path: Path,
@@ -104,9 +90,11 @@ def report(
     force: bool,
 ) -> None:
     """Write standings, records and charts as one web page. It works offline."""
+    from euchre_keeper.report import html  # `stats` does without its library, Jinja.
+
     period, choices = Period(first_day, last_day), Choices(rank, min_games, best)
     records = period.choose(collection.read(collection_path).values())
-    page = outputs.sealed(html.render(leagues(records), choices, str(period)).encode())
+    page = outputs.sealed(html.render(leagues(records), choices, str(period)))
     if not records:
         click.echo(NO_GAMES.format(collection_path), err=True)
     outputs.write(

@@ -2,7 +2,6 @@
 
 from euchre_keeper.draw.drawing import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, draw, usual_rounds
 from euchre_keeper.draw.fairness import Fairness
-from euchre_keeper.draw.pages import paper, signs
 from euchre_keeper.draw.rounds import Round
 
 __all__ = [
@@ -12,7 +11,5 @@ __all__ = [
     "Fairness",
     "Round",
     "draw",
-    "paper",
-    "signs",
     "usual_rounds",
 ]

@@ -8,7 +8,7 @@ from euchre import EuchreError
 from euchre_keeper import loopback
 from euchre_keeper.books import members
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.draw import paper, signs
+from euchre_keeper.draw.pages import paper, signs
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import actions, devices, double_checks, phones, view
 from euchre_keeper.night.desk import Desk

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from math import ceil
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from euchre import games
 from euchre.stats import Tally
@@ -22,7 +24,7 @@ from euchre_keeper.report.story import story
 _Line = tuple[str, int, int, int, int]  # a name, and the games played, won, lost and tied
 
 
-def render(leagues: list[League], choices: Choices = USUAL, period: str = "") -> str:
+def render(leagues: list[League], choices: Choices = USUAL, period: str = "") -> bytes:
     """`period` says which days the games were chosen from, if not from all."""
     environment = Environment(
         loader=PackageLoader("euchre_keeper.report", "page"),
@@ -38,17 +40,28 @@ def render(leagues: list[League], choices: Choices = USUAL, period: str = "") ->
         season_tables=season_tables,
         data=_data,
         widths=_widths,
-        zip=zip,
+        cells=_cells,
         HEAD_TO_HEAD=HEAD_TO_HEAD,
     )
     plotly = files("plotly") / "package_data" / "plotly.min.js"
-    return environment.get_template("report.html").render(
+    parts = environment.get_template("report.html").generate(
         command=COMMAND,
         leagues=leagues,
         choices=choices,
         period=period,
         plotly=plotly.read_text(encoding="utf-8"),
     )
+    return b"".join(map(str.encode, parts))  # As one text, it would take up to four bytes a letter.
+
+
+def _cells(figures: Iterable[str], classes: Iterable[str]) -> Markup:
+    """A large club's tables have half a million cells, but only a few thousand different ones."""
+    return Markup("".join(map(_cell, figures, classes)))
+
+
+@cache
+def _cell(figure: str, class_: str) -> str:
+    return Markup('<td class="{1}">{0}</td>' if class_ else "<td>{0}</td>").format(figure, class_)
 
 
 def _widths(table: tables.Table) -> list[int]:

@@ -39,12 +39,13 @@ def totals(season: Season, choices: Choices) -> Table:
     return Table(f"Season, by {_SCORES[by]}", "Player", columns, rows, best, note)
 
 
-def by_night(season: Season) -> list[list[tuple[str, bool]]]:
-    """For each row of the totals: the player's score on each night, and whether they won it."""
+def by_night(season: Season) -> list[tuple[list[str], list[str]]]:
+    """For each row of the totals: the player's score on each night, and "star" if they won it."""
     score = COLUMNS[KEY_COLUMNS[season.standings.by]]
     winners = {night.date: night.standings.winners for night in season.nights}
     rows = []
     for _, (name,), _ in season.standings.places:
         scores = {date: str(score(tally)) for date, tally in season.scores[name,].items()}
-        rows.append([(scores.get(date, DASH), name in won) for date, won in winners.items()])
+        stars = ["star" if name in won else "" for won in winners.values()]
+        rows.append(([scores.get(date, DASH) for date in winners], stars))
     return rows

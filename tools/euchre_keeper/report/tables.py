@@ -67,6 +67,11 @@ class Table:
     sorted_by: str = ""  # one of the columns
     note: str = ""  # how it is ranked, and who is left out
 
+    @property
+    def classes(self) -> list[str]:
+        """How the page marks each column's cells."""
+        return ["key" if column == self.sorted_by else "" for column in self.columns]
+
 
 def standings(league: League, choices: Choices = USUAL) -> list[Table]:
     """Two tables, where a league has both games to a target and tournament rounds."""

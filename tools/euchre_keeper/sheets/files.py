@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.location import COLLECTION_START
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
@@ -57,7 +58,8 @@ def encoded(path: Path, records: Iterable[Record]) -> bytes:
         json_games.write(records, text)
     else:
         text.write("\N{BYTE ORDER MARK}")  # Without one, Excel misreads accents.
-        rows.write((row for record in records for row in exported(record)), text)
+        known = KnownHands()
+        rows.write((row for record in records for row in exported(record, known)), text)
     return text.getvalue().encode()
 
 

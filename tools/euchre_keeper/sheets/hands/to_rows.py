@@ -3,12 +3,17 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
+from itertools import compress, dropwhile, zip_longest
+from operator import itemgetter
+from sys import intern
 from typing import Any
 
-from euchre import make_rules
+from euchre import Game, make_rules
 from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
+from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.record import Record
 from euchre_keeper.sheets.hands import extras
 from euchre_keeper.sheets.hands.rows import VERSION, Row, score_columns
@@ -16,9 +21,11 @@ from euchre_keeper.sheets.hands.to_game import to_record
 from euchre_keeper.sheets.spreadsheet import RowError
 
 _DEFAULT_RULES = make_rules()
+_SETTING_UP = {"players", "dealer", "corner", "series", "legs", "round"}
+_PLAY = {"call", "bid", "trump", "ordered_up", "alone", "result", "tricks", "no_tricks", "throw_in"}
 
 
-def exported(record: Record) -> list[Row]:
+def exported(record: Record, known: KnownHands | None = None) -> list[Row]:
     """Rows that are certain to read back as this game.
 
     A few games cannot be played again from their rows, as when lone defenders were banned in the
@@ -26,8 +33,10 @@ def exported(record: Record) -> list[Row]:
     carry all their entries in the `record` column.
     """
     rows = to_rows(record)
+    if _is_plain(record.game):  # Playing every game again took most of an export's time.
+        return rows
     with suppress(RowError):
-        again = to_record(rows, _DEFAULT_RULES)
+        again = to_record(rows, _DEFAULT_RULES, known=known)
         if to_rows(again) == rows and _standing(again.game.state) == _standing(record.game.state):
             return rows
     whole = record.to_json()
@@ -48,52 +57,73 @@ def to_rows(record: Record) -> list[Row]:
     if state.next_rules != state.rules:
         hands.append(Hand(state.dealer, state.next_rules))
     rules = hands[0].rules
-    changes = {"game": rules["game"], **dict(unusual(rules))}
-    score = dict.fromkeys(score_columns(state.sides), 0)
+    changes = {"game": rules["game"], **dict(unusual(rules))}.items()
+    of_the_game = Row(
+        sheet_version=VERSION,
+        game=record.label or game.id,
+        date=record.date,
+        north=north,
+        east=east,
+        south=south,
+        west=west,
+        id=game.id,
+        round=record.round,
+        table=record.table,
+    )
+    score = dict.fromkeys(map(Row._fields.index, score_columns(state.sides)), 0)
     rows: list[Row] = []
     for hand in hands:
-        if rows:
-            changes = {} if hand.rules is rules else dict(_changes(rules, hand.rules))
-        rules = hand.rules
-        for column, points in zip(score, hand.points, strict=False):
+        cells: list[Any] = list(of_the_game)
+        for column, cell in _cells_of(hand, bool(dealer_known)):
+            cells[column] = cell
+        for column, points in zip_longest(score, hand.points, fillvalue=0):
             score[column] += points
-        scores: dict[str, Any] = {column: str(points) for column, points in score.items()}
-        row = Row(
-            sheet_version=VERSION,
-            game=record.label or game.id,
-            date=record.date,
-            north=north,
-            east=east,
-            south=south,
-            west=west,
-            dealer=hand.dealer if dealer_known else "",
-            caller=hand.caller,
-            trump="" if hand.trump == "unknown" else hand.trump,
-            alone="yes" if hand.alone else "",
-            result="" if hand.bid else hand.result or "unplayed",
-            bid=str(hand.bid),
-            tricks=str(hand.tricks) if hand.bid else "",
-            benny="yes" if hand.benny else "",
-            ordered_up=hand.ordered_up if dealer_known else "",
-            lone_defender=hand.lone_defender,
-            no_tricks=hand.no_tricks,
-            offender=hand.offender,
-            rules=" ".join([f"{name}={value}" for name, value in changes.items()]),
-            id=game.id,
-            origin=json.dumps(origin) if origin and not rows else "",
-            record=extras.write(
-                before=not rows and extras.before(state),
-                after=len(rows) == len(hands) - 1 and after,
-                own=extras.own(hand),
-            ),
-            round=record.round,
-            table=record.table,
-            **scores,
-        )
+            cells[column] = intern(str(score[column]))
+        row = Row._make(cells)
+        if hand.rules is not rules:
+            row = row._replace(rules=_as_cell(_changes(rules, hand.rules)))
+            rules = hand.rules
         rows.append(row)
+    before, last = extras.before(state), len(hands) - 1
+    rows[0] = rows[0]._replace(rules=_as_cell(changes), origin=json.dumps(origin) if origin else "")
+    for index in {0, last} if before or after else ():
+        own = extras.own(hands[index])
+        cell = extras.write(before=index == 0 and before, after=index == last and after, own=own)
+        rows[index] = rows[index]._replace(record=cell)
     if state.is_final_only:
         rows = [_with_the_result(rows[0], state)]
     return rows
+
+
+@lru_cache(20_000)  # Games share their hands: see known_hands.py.
+def _cells_of(hand: Hand, dealer_known: bool) -> list[tuple[int, Any]]:
+    """Those that a hand fills, each with its place in a Row."""
+    row = Row(
+        dealer=hand.dealer if dealer_known else "",
+        caller=hand.caller,
+        trump="" if hand.trump == "unknown" else hand.trump,
+        alone="yes" if hand.alone else "",
+        result="" if hand.bid else hand.result or "unplayed",
+        bid=str(hand.bid),
+        tricks=str(hand.tricks) if hand.bid else "",
+        benny="yes" if hand.benny else "",
+        ordered_up=hand.ordered_up if dealer_known else "",
+        lone_defender=hand.lone_defender,
+        no_tricks=hand.no_tricks,
+        offender=hand.offender,
+        record=extras.write(own=extras.own(hand)),
+    )
+    return list(compress(enumerate(row), row))
+
+
+def _as_cell(rules: Iterable[tuple[str, Any]]) -> str:
+    return " ".join([f"{name}={value}" for name, value in rules])
+
+
+def _is_plain(game: Game) -> bool:
+    """Whether it was set up and then played to its end, with only what a row's columns tell."""
+    kinds = map(itemgetter(0), game.opening + game.entries)
+    return game.state.over and _PLAY.issuperset(dropwhile(_SETTING_UP.__contains__, kinds))
 
 
 def _with_the_result(row: Row, state: State) -> Row:
