@@ -46,6 +46,12 @@ def test_two_games_told_from_each_side_are_two(desk):
     assert imported(desk, SIDES + MIRRORED * 2)[0]["Ann"] == (2, 2, 16)
 
 
+def test_a_game_that_only_one_side_wrote_down_counts_and_is_named(desk):
+    players, said = imported(desk, SIDES + MIRRORED + "2,Ann,Cy,8,Bo,Di,5")
+    assert players["Ann"] == (2, 2, 16)
+    assert "On line 4, the opponents have no row" in said
+
+
 def test_each_players_row_gives_their_own_loners(desk):
     sheet = "Name,Partner,Opponents,Score,Opp Score,Loners\nAnn,Cy,Bo/Di,8,5,1\nDi,Bo,Ann/Cy,5,8,2"
     loners, _ = imported(desk, sheet, counts=["loners"])
@@ -61,6 +67,7 @@ def test_each_players_row_gives_their_own_loners(desk):
         ),
         (SIDES + "1,Ann,Cy,8,Bo,Di,5\n1,Bo,Dee,5,Ann,Cy,8", "line 3: Bo is at two tables"),
         (SIDES + MIRRORED + "1,Ann,Cy,8,Bo,Di,5", "line 4: this repeats the game on line 2"),
+        (SIDES + MIRRORED + "2,A,C,8,B,D,5\n3,B,D,5,A,C,8", "line 5: this mirrors line 4, but"),
         ("round," + GAMES + "1,A,C,B,D,8,5\n1,B,D,A,C,5,8", "line 3: this is line 2 from the"),
         ("Name,Total\nAnn,50\nAnn,60", "line 3: Ann has a row already"),
         ("caller,alone,result\nN,no,Lone march", "line 2: the result is 'Lone march', but alone"),

@@ -1,6 +1,7 @@
 """Rows that tell of the same game, each from its own side of the table."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre.table import SEATS
@@ -21,6 +22,11 @@ class GameRow(NamedTuple):
         return [frozenset(self.result.players[first::2]) for first in (0, 1)]
 
     @property
+    def writer(self) -> object:
+        """The first side, in the order written, since each partner may have a row."""
+        return self.result.players[::2]
+
+    @property
     def meeting(self) -> object:
         """Who met, and when, whichever side is written first."""
         result = self.result
@@ -33,32 +39,19 @@ class GameRow(NamedTuple):
 
 def merged(rows: list[GameRow], check: Checks) -> list[GameRow]:
     """One row for each game, from a sheet on which each side or player writes its opponents."""
-    games: list[list[GameRow]] = []
-    meetings: dict[object, list[list[GameRow]]] = defaultdict(list)
-    for row in rows:
-        alike = (game for game in meetings[row.meeting] if game[0].scores == row.scores)
-        if game := next((game for game in alike if _writers(game).isdisjoint(_writers([row]))), []):
-            game.append(row)
-        else:
-            games.append([row])
-            meetings[row.meeting].append(games[-1])
-    has_mirrors = len(games) < len(rows)
+    written: Counter[object] = Counter()
+    games: dict[object, list[GameRow]] = defaultdict(list)
+    for row in rows:  # A writer's second row with the same scores is of a second game.
+        result = row.meeting, row.scores
+        written[result, row.writer] += 1
+        games[result, written[result, row.writer]].append(row)
+    _check_scores_agree(games.values(), check)
+    if len(games) < len(rows):
+        _check_unmirrored(games.values(), check)
     found = []
-    for game in games:
+    for game in games.values():
         row = game[0]
         with check.row(row.line):
-            for earlier in meetings[row.meeting]:
-                if earlier is game:
-                    break
-                if _writers(earlier).isdisjoint(_writers(game)):
-                    raise _disagreement(row, earlier[0])
-                if earlier[0].scores == row.scores and len(game) == 1 < len(earlier):
-                    raise CellError(
-                        f"this repeats the game on line {earlier[0].line}, "
-                        f"but from one side only. {_IF_TWO}"
-                    )
-            if has_mirrors and len(game) == 1 and not row.is_bye:
-                check.warn(row.line, "the opponents have no row for this game. It counts once")
             found.append(row._replace(result=row.result._replace(loners=_loners(game))))
     return found
 
@@ -81,8 +74,38 @@ def ask_if_mirrored(rows: list[GameRow], check: Checks) -> None:
                 )
 
 
-def _writers(game: list[GameRow]) -> set[tuple[str, ...]]:
-    return {row.result.players[::2] for row in game}
+def _check_scores_agree(games: Iterable[list[GameRow]], check: Checks) -> None:
+    """Two games of one meeting that share no writer are one game, with its score told two ways."""
+    meetings: dict[object, dict[frozenset[object], GameRow]] = defaultdict(dict)
+    for game in games:
+        row, writers = game[0], frozenset(row.writer for row in game)
+        with check.row(row.line):
+            for others, earlier in meetings[row.meeting].items():
+                if others.isdisjoint(writers):
+                    raise _disagreement(row, earlier)
+            meetings[row.meeting].setdefault(writers, row)
+
+
+def _check_unmirrored(games: Iterable[list[GameRow]], check: Checks) -> None:
+    """Where other games have a row from each side, a game with one row may be a slip."""
+    mirrored: dict[object, GameRow] = {}
+    alone: dict[object, GameRow] = {}
+    for row, *mirrors in games:
+        if mirrors:
+            mirrored.setdefault((row.meeting, row.scores), row)
+        elif not row.is_bye:
+            with check.row(row.line):
+                if other := mirrored.get((row.meeting, row.scores)):
+                    raise CellError(
+                        f"this repeats the game on line {other.line}, "
+                        f"but from one side only. {_IF_TWO}"
+                    )
+                if (other := alone.setdefault(row.scores, row)).writer != row.writer:
+                    raise CellError(
+                        f"this mirrors line {other.line}, but its date, game or round differs. "
+                        "Correct that, or give each game a row from both sides"
+                    )
+                check.warn(row.line, "the opponents have no row for this game. It counts once")
 
 
 def _disagreement(row: GameRow, other: GameRow) -> CellError:
