@@ -175,6 +175,11 @@ def test_four_players_columns_that_pair_up_are_a_game(desk, sheet):
     assert imported(desk, sheet)[0] == ONE_GAME
 
 
+def test_words_beside_a_nights_totals_are_skipped_but_unknown_figures_are_asked_about(desk):
+    assert "--columns" in desk.refusal("Name,Total,Season\nAnn,61,3")
+    assert imported(desk, "Name,Total,Town\nAnn,61,Leek")[0] == {"Ann": (1, 0, 61)}
+
+
 def test_more_players_columns_are_cards(desk):
     players, _ = imported(desk, "Round,Ann,Bo,Cy,Di,Ed\n1,8,5,8,5,3\n2,1,2,3,4,5")
     assert (players["Ann"], players["Ed"]) == ((2, 0, 9), (2, 0, 8))

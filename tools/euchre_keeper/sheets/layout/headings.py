@@ -82,8 +82,10 @@ def understood(header: list[str], below: list[list[str]]) -> list[str] | None:
     place = list(_claims_of_place(headings))
     is_dated = any(claim.name in ("round", "date") for claim in place)
     if are_standings(header):
-        return _of_rounds(header, headings) or (_of_cards(header, place) if is_dated else None)
-    cards = _of_cards(header, place)
+        return _of_rounds(header, headings) or (
+            _of_cards(header, place, below) if is_dated else None
+        )
+    cards = _of_cards(header, place, below)
     games = next(filter(_has_scores, _seatings(header, headings, place)), None)
     if games and not (cards and has_opponents(header) and "partner" not in cards):
         return games
@@ -357,7 +359,7 @@ def _name_columns(headings: _Headings) -> list[int]:
     return found if len(found) == 1 else []
 
 
-def _of_cards(header: list[str], place: list[_Claim]) -> list[str] | None:
+def _of_cards(header: list[str], place: list[_Claim], below: list[list[str]]) -> list[str] | None:
     headings = list(map(_words, header))
     claims = [claim for claim in place if claim.name != "loners"]
     opponents = []
@@ -378,7 +380,11 @@ def _of_cards(header: list[str], place: list[_Claim]) -> list[str] | None:
         for column in found:
             names[column] = name
     is_placed = any(name in names for name in ("round", "game", "date"))
-    are_totals = all(map(is_no_round, rows.unread(header, names)))  # of one night
+    are_totals = not any(  # They are a night's, unless other figures could change their meaning.
+        name == SKIP and not is_no_round(heading) and cells.whole(cell) is not None
+        for row in below
+        for name, heading, cell in zip(names, header, row, strict=False)
+    )
     return names if (is_placed or are_totals) and {"player", "points"} <= set(names) else None
 
 
