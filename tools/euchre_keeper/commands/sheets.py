@@ -1,6 +1,5 @@
 """`score`, `import` and `export`."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -101,7 +100,6 @@ def import_(
         raise click.UsageError("--take is for a phone's file or a backup, not a scoresheet.")
     if new and same_as:
         raise click.UsageError("--new is for other games, so it goes without --same-as.")
-    _pause_collector()
     records = files.read(sheet, make_rules(changes), _warn, columns, date or "", tab)
     name = f"{sheet.name} ({tab})" if tab else sheet.name  # Each tab is a sheet of its own.
     wishes = Wishes(name, replace, new, same_as)
@@ -150,12 +148,6 @@ def export(
         _warn(f"It is CSV, which a spreadsheet may not open until you name it {out.stem}.csv.")
     if out.stat().st_size > files.LARGEST:
         _warn(f"It is over {files.LARGEST_MB} MB, so it must be split before it is imported.")
-
-
-def _pause_collector() -> None:
-    """Games hold no cycles, so searching a growing heap for them only costs time."""
-    gc.disable()
-    click.get_current_context().call_on_close(gc.enable)
 
 
 def _warn(message: str) -> None:

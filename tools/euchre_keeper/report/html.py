@@ -33,7 +33,7 @@ def render(leagues: list[League], choices: Choices = USUAL, period: str = "") ->
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "check_circular": False}
     environment.globals.update(
         tables=tables,
         season=season,

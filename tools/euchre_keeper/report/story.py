@@ -1,7 +1,7 @@
 """How one game went, hand by hand, as data for the page's script."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, groupby
 from typing import Any
 
@@ -10,6 +10,7 @@ from euchre.games.variant import Step, Variant
 from euchre.hand import Hand
 from euchre.state import State
 from euchre.table import SEAT_NAMES, SEATS
+from euchre_keeper.books.known_hands import MOST_HANDS
 from euchre_keeper.books.league import League
 from euchre_keeper.books.record import Record
 from euchre_keeper.report.tables import counted
@@ -115,6 +116,7 @@ def _notes(state: State, league: League) -> list[str]:
     return notes + ["ended early"] * state.ended_early
 
 
+@lru_cache(MOST_HANDS)
 def _line(hand: Hand, variant: Variant) -> str:
     """The seat that it is about, or a space, and then what happened: "Nmarch, alone"."""
     told = () if hand.offender else _own_steps(variant)

@@ -6,12 +6,14 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from euchre_keeper import safe_file
 from euchre_keeper.errors import UserError
-from euchre_keeper.install import pico
 from euchre_keeper.transfer.folder import sole_use
+
+if TYPE_CHECKING:
+    from euchre_keeper.install.pico import Pico
 
 DATA = "data"
 Tree = dict[str, bytes]  # contents by path, such as "data/game"
@@ -43,6 +45,8 @@ class Device(Protocol):
 def opened(port: str | None, flash: Path | None, *, writing: bool = False) -> Iterator[Device]:
     """The folder if one is given, or else a Pico, whose app starts again afterwards."""
     if flash is None:
+        from euchre_keeper.install import pico  # `import` does without mpremote, which is slow.
+
         with pico.connect(port) as connected:
             yield PicoDevice(connected)
     elif port:
@@ -55,7 +59,7 @@ def opened(port: str | None, flash: Path | None, *, writing: bool = False) -> It
 
 
 class PicoDevice:
-    def __init__(self, connected: pico.Pico) -> None:
+    def __init__(self, connected: "Pico") -> None:
         self._pico = connected
 
     def id(self) -> str:

@@ -125,7 +125,7 @@ def of_table(table: spreadsheet.Table, columns: list[str]) -> list[Row]:
     for line, cells in table.body():
         known = pick([*map(cleaned, cells), ""])
         if any(known):
-            rows.append(Row(line, *known))
+            rows.append(Row._make((line, *known)))
     return rows
 
 

@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+from functools import lru_cache
 from typing import Any
 
 from euchre import EuchreError
+from euchre.hand import Hand
 from euchre.state import State
-from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.known_hands import MOST_HANDS, KnownHands
 from euchre_keeper.books.record import Record
 from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
@@ -14,6 +16,8 @@ from euchre_keeper.sheets.hands import extras
 from euchre_keeper.sheets.hands.rows import Row
 from euchre_keeper.sheets.hands.scorer import Scorer
 from euchre_keeper.sheets.spreadsheet import RowError
+
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def to_record(
@@ -52,13 +56,16 @@ def label_of(row: Row) -> str:
 
 def _content_id(first: Row, state: State) -> str:
     """Leaves out rules and points, so that a sheet read under other rules is the same games."""
-    hands = [
+    told = state.score if state.is_final_only else list(map(_told, state.hands))
+    content = _as_json([first.game, first.date, first.names, told]).casefold()
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+@lru_cache(MOST_HANDS)
+def _told(hand: Hand) -> tuple[object, ...]:
+    return (
         (hand.caller, hand.trump.replace("unknown", ""), hand.alone, hand.result, hand.offender)
         + (() if hand.caller or hand.offender else hand.points)
         + ((hand.bid, hand.tricks) if hand.bid else ())
         + tuple(extras.own(hand))
-        for hand in state.hands
-    ]
-    told = state.score if state.is_final_only else hands
-    content = json.dumps([first.game, first.date, first.names, told], ensure_ascii=False).casefold()
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+    )

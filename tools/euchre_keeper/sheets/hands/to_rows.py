@@ -13,7 +13,7 @@ from euchre import Game, make_rules
 from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
-from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.known_hands import MOST_HANDS, KnownHands
 from euchre_keeper.books.record import Record
 from euchre_keeper.sheets.hands import extras
 from euchre_keeper.sheets.hands.rows import VERSION, Row, score_columns
@@ -95,7 +95,7 @@ def to_rows(record: Record) -> list[Row]:
     return rows
 
 
-@lru_cache(20_000)  # Games share their hands: see known_hands.py.
+@lru_cache(MOST_HANDS)
 def _cells_of(hand: Hand, dealer_known: bool) -> list[tuple[int, Any]]:
     """Those that a hand fills, each with its place in a Row."""
     row = Row(
