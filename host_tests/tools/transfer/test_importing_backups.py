@@ -67,7 +67,7 @@ def test_an_old_file_undoes_nothing_that_a_pull_brought_unless_told_to(
 
 def test_an_old_file_brings_games_that_the_device_has_since_erased(table, files, club, import_):
     table.store.erase_archive()
-    table.save(game("b")).run("backup", files[2])
+    table.save(game("b")).run("backup", files[2], "--force")
     import_(files[2])
     assert "1 new game" in import_(files[1])
     assert [r.game.state.players[0] for r in collection.read(club).values()] == ["Anna"] * 2

@@ -29,7 +29,7 @@ _FORMAT_IT = "format that column as dates"
 class _Words(parser.parserinfo):
     """dateutil knows a weekday only in full or by three letters."""
 
-    WEEKDAYS = [
+    WEEKDAYS: list[Any] = [  # Its stubs allow only two spellings of each.
         tuple(day[:length] for length in range(2, len(day) + 1))
         for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
     ]

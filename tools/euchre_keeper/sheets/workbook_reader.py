@@ -10,7 +10,7 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from threading import Thread
 from time import sleep
@@ -122,7 +122,8 @@ def _rows(tab: CalamineSheet, merges: Merges) -> Iterator[list[str]]:
     """A cell that is merged downwards belongs to each of those rows that has cells of its own."""
     margin = [""] * (tab.start[1] if tab.start else 0)
     merged: dict[int, tuple[int, str]] = {}  # column -> last row, and text
-    for number, values in enumerate(tab.iter_rows(preserve_errors=True)):
+    rows: Iterator[Sequence[object]] = tab.iter_rows(preserve_errors=True)
+    for number, values in enumerate(rows):
         if values.count("") == len(values):
             yield []
             continue

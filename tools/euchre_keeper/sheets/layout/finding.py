@@ -81,6 +81,8 @@ def find(text: str, given: Sequence[str] = ()) -> Layout:
             found[tuple(of_hands[1])] = headings.of_hands(of_hands[1])
             return of_hands
         for index, (line, row) in enumerate(top):
+            if not any(map(str.isalpha, "".join(row))):
+                continue  # It heads nothing, and trying a thousand such rows takes two seconds.
             below = [cells for _, cells in top[index + 1 : index + columns.ROWS_SAMPLED]]
             if 1 < len(row) <= columns.WIDEST and (names := headings.understood(row, below)):
                 found[tuple(row)] = names
