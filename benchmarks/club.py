@@ -50,8 +50,8 @@ def _played(id: str, state: State, players: list[str], chance: random.Random) ->
     rules, seats = state.rules, state.variant.seats(state.rules)
     names = [name if seat in seats else "" for seat, name in zip(SEATS, players, strict=True)]
     opening = ("players", *names), ("dealer", chance.choice(seats))
-    for entry in opening:
-        state.enter(entry)
+    for first in opening:
+        state.enter(first)
     entries = []
     while not state.over:
         for entry in _next_entries(state, chance):

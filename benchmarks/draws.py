@@ -68,7 +68,7 @@ def draws() -> list[str]:
     print()
     for players, rounds in COMMANDS:
         command = f"draw --players {players} --rounds {rounds} --seed 1"
-        seconds = host.run(*command.split()).cpu_s
+        seconds = host.cost_of(command.split()).cpu_s
         print(f"The whole of `{command}`: {seconds:.2f} s")
         missed += _too_slow(command, seconds)
     return missed

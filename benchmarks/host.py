@@ -43,19 +43,34 @@ class Cost(NamedTuple):
 def league_nights() -> dict[str, str]:
     """Each command on a club's games, and then on ten times as many."""
     figures = {}
-    for count, jobs in ((FEW, JOBS | SMALL_JOBS), (MANY, JOBS)):
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name)
-            with ProcessPoolExecutor(1) as pool:  # A command's peak memory starts at its parent's.
-                pool.submit(write_games, folder, count).result()
-            for command in jobs.values():  # This compiles its modules, as installing does.
-                run([command.split()[0], "--help"], folder)
-            for job, command in jobs.items():
-                cost = run(command.split(), folder)
-                figures[f"processor time for {count:,} games, {job}"] = f"{cost.cpu_s:.2f} s"
-                figures[f"memory for {count:,} games, {job}"] = f"{cost.peak_mb:.0f} MB"
-            size = (folder / "report.html").stat().st_size
-            figures[f"report of {count:,} games"] = f"{size / 1e6:.1f} MB"
+    with tempfile.TemporaryDirectory() as name:
+        compiled = Path(name)
+        _run_jobs(JOBS | SMALL_JOBS, 50, compiled)  # This compiles the modules, as installing does.
+        for count, jobs in ((FEW, JOBS | SMALL_JOBS), (MANY, JOBS)):
+            figures |= _run_jobs(jobs, count, compiled)
+    return figures
+
+
+def cost_of(arguments: list[str]) -> Cost:
+    """Of a command that needs no files, once its modules are compiled."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        run([arguments[0], "--help"], folder, folder)
+        return run(arguments, folder, folder)
+
+
+def _run_jobs(jobs: dict[str, str], count: int, compiled: Path) -> dict[str, str]:
+    figures = {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with ProcessPoolExecutor(1) as pool:  # A command's peak memory starts at its parent's.
+            pool.submit(write_games, folder, count).result()
+        for job, command in jobs.items():
+            cost = run(command.split(), folder, compiled)
+            figures[f"processor time for {count:,} games, {job}"] = f"{cost.cpu_s:.2f} s"
+            figures[f"memory for {count:,} games, {job}"] = f"{cost.peak_mb:.0f} MB"
+        size = (folder / "report.html").stat().st_size
+        figures[f"report of {count:,} games"] = f"{size / 1e6:.1f} MB"
     return figures
 
 
@@ -70,8 +85,8 @@ def write_games(folder: Path, count: int) -> None:
         csv.writer(file).writerows([used, *map(attrgetter(*used), rows)])
 
 
-def run(arguments: list[str], folder: Path) -> Cost:
-    environment = dict(os.environ, PYTHONPYCACHEPREFIX=str(folder), PYTHONDONTWRITEBYTECODE="")
+def run(arguments: list[str], folder: Path, compiled: Path) -> Cost:
+    environment = dict(os.environ, PYTHONPYCACHEPREFIX=str(compiled), PYTHONDONTWRITEBYTECODE="")
     process = subprocess.Popen(
         [*COMMAND, *arguments], cwd=folder, env=environment, stdout=subprocess.DEVNULL
     )

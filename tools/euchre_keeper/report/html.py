@@ -1,9 +1,10 @@
 """Fills in the page. Its styles, scripts and data are all inside it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from math import ceil
 from typing import Any
 
@@ -38,7 +39,8 @@ def render(leagues: list[League], choices: Choices = USUAL, period: str = "") ->
         tables=tables,
         season=season,
         season_tables=season_tables,
-        data=_data,
+        stories=_stories,
+        players=_players,
         widths=_widths,
         cells=_cells,
         HEAD_TO_HEAD=HEAD_TO_HEAD,
@@ -51,7 +53,9 @@ def render(leagues: list[League], choices: Choices = USUAL, period: str = "") ->
         period=period,
         plotly=plotly.read_text(encoding="utf-8"),
     )
-    return b"".join(map(str.encode, parts))  # As one text, it would take up to four bytes a letter.
+    page = BytesIO()  # As one text, it would take up to four bytes a letter.
+    page.writelines(map(str.encode, parts))
+    return page.getvalue()
 
 
 def _cells(figures: Iterable[str], classes: Iterable[str]) -> Markup:
@@ -74,18 +78,16 @@ def _widths(table: tables.Table) -> list[int]:
     return widths
 
 
-def _data(league: League) -> dict[str, Any]:
-    """Names are never keys, because a script's objects give some keys a meaning."""
-    stories = []
-    deals: dict[tuple[str, ...], int] = {}  # There are few, so a hand gives only its deal's number.
+def _stories(league: League, deals: dict[tuple[str, ...], int]) -> Iterator[dict[str, Any]]:
+    """One at a time, to save memory. There are few `deals`, so a hand gives only its number."""
     for record in league.records:
         told = story(record, league)
         told["deals"] = [deals.setdefault(deal, len(deals)) for deal in told["deals"]]
-        stories.append(told)
-    return {"games": stories, "deals": list(deals), "players": _players(league)}
+        yield told
 
 
 def _players(league: League) -> list[dict[str, Any]]:
+    """Names are never keys, because a script's objects give some keys a meaning."""
     partners: dict[str, list[_Line]] = defaultdict(list)
     for (one, other), tally in league.partnerships.items():
         if tally.games:
