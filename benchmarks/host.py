@@ -42,7 +42,7 @@ class Cost(NamedTuple):
 
 def league_nights() -> dict[str, str]:
     """Each command on a club's games, and then on ten times as many."""
-    figures = {}
+    figures: dict[str, str] = {}
     with tempfile.TemporaryDirectory() as name:
         compiled = Path(name)
         _run_jobs(JOBS | SMALL_JOBS, 50, compiled)  # This compiles the modules, as installing does.

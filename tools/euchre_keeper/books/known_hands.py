@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from itertools import pairwise
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from euchre import Game, make_rules
 from euchre.games.variant import Variant
@@ -19,6 +20,14 @@ Entries = tuple[tuple[Any, ...], ...]
 T = TypeVar("T")
 MOST_HANDS = 20_000  # for a cache of what is worked out from each hand
 _SET_BY_DEALING = {"dealer", "rules", "ordered_up"}
+# By opening and entries. A sheet that is imported again has just played the collection's games.
+_from_sheets: WeakValueDictionary[tuple[Entries, Entries], Game] = WeakValueDictionary()
+
+
+def remembered(game: Game) -> Game:
+    """For as long as it is in use, `KnownHands.game` need not play the same entries again."""
+    _from_sheets[game.opening, game.entries] = game
+    return game
 
 
 class KnownHands:
@@ -38,6 +47,8 @@ class KnownHands:
     def game(self, id: str, changes: dict[str, Any], opening: Entries, entries: Entries) -> Game:
         """As `Game(id, changes, opening, entries)`."""
         rules = self.rules(changes)
+        if _from_sheets and (same := _from_sheets.get((opening, entries))) and same.rules == rules:
+            return same.with_id(id)
         state = RememberingState(rules, self)
         state.enter_all(opening)
         shared: list[tuple[Any, ...]] = []

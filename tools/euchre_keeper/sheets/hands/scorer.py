@@ -9,7 +9,7 @@ from euchre.game import MAX_ENTRIES
 from euchre.games.variant import Variant
 from euchre.hand import THROWN_IN
 from euchre.table import SEAT_NAMES, SEATS
-from euchre_keeper.books.known_hands import Entries, KnownHands, RememberingState
+from euchre_keeper.books.known_hands import Entries, KnownHands, RememberingState, remembered
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
@@ -58,7 +58,8 @@ class Scorer:
             self.open_with(*entry)
 
     def game(self, id: str) -> Game:
-        return Game(id, self.rules, tuple(self.opening), tuple(self.entries), self.state)
+        opening, entries = tuple(self.opening), tuple(self.entries)
+        return remembered(Game(id, self.rules, opening, entries, self.state))
 
     def open_with(self, *entry: str | int) -> None:
         self.state.enter(entry)
