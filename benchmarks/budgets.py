@@ -46,7 +46,7 @@ BUDGETS = (
     Budget("tours", "slowest screen", 500, "oled"),
     Budget("tours", "slowest screen", 800, "display-2.8"),
     Budget("tours", "least free heap, any screen", LEAST_FREE_KIB, is_floor=True),
-    Budget("tours", "faults in three tours", 0),
+    Budget("tours", "MemoryErrors in three tours", 0),
     Budget("tours", "error in the unix build's heap", 4),
     Budget("long_game", "least free heap, the longest game", LEAST_FREE_KIB, is_floor=True),
     Budget("soak", "flash erases a hand, without names", 0.6),

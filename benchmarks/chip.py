@@ -115,10 +115,10 @@ def tours(board: str, release: str) -> Figures:
         times.append((_take(keeper, press, rest_ms), press.line))
     if crash := pico.files().get(CRASH_FILE):
         print(crash.decode(), file=sys.stderr)
-        return {"faults in three tours": "failed: " + crash.decode().splitlines()[-1]}
+        return {"MemoryErrors in three tours": "failed: " + crash.decode().splitlines()[-1]}
     assert keeper.panel.rgb() == last_picture, "the chip did not end where the simulator did"
-    read = "print(heap_gauge.first, heap_gauge.least, heap_gauge.least_at_ms)"
-    first, least, at_ms = map(int, pico.exec(read).split())
+    read = "print(heap_gauge.first, heap_gauge.least, heap_gauge.least_at_ms, memory.recoveries)"
+    first, least, at_ms, recoveries = map(int, pico.exec(read).split())
     fullest = lines[max(ms for ms in lines if ms <= at_ms)]
     times.sort(reverse=True)
     print(board, release, [(round(ms), line) for ms, line in times[:20]], file=sys.stderr)
@@ -126,7 +126,7 @@ def tours(board: str, release: str) -> Figures:
         "slowest screen": "{:.0f} ms (tour.keys:{})".format(*times[0]),
         "free heap at power-on": _kib(first),
         "least free heap, any screen": f"{_kib(least)} (tour.keys:{fullest})",
-        "faults in three tours": "0",
+        "MemoryErrors in three tours": str(recoveries),
     }
 
 

@@ -33,7 +33,7 @@ def micropython() -> str:
 
 
 def least_free(tree: Tree) -> int:
-    """In bytes, over three tours. Raises RuntimeError if the app meets a fault."""
+    """In bytes, over three tours. Raises RuntimeError at a fault or a MemoryError."""
     data = tour.club(ARCHIVED)
     presses, _ = tour.rehearse(BOARD, data, tour.TIMES)
     lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
@@ -50,7 +50,10 @@ def least_free(tree: Tree) -> int:
         )
         if (crash := folder.read(CRASH_FILE)) or done.returncode:
             raise RuntimeError(crash.decode() if crash else done.stdout + done.stderr)
-    return int(done.stdout)
+    least, recoveries = map(int, done.stdout.split())
+    if recoveries:
+        raise RuntimeError(f"the app recovered from {recoveries} MemoryErrors")
+    return least
 
 
 def calibration(rows: Rows) -> Rows:

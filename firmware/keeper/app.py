@@ -9,6 +9,8 @@ from keeper.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from keeper.flow.view import Action, Flourish
     from keeper.hardware.board import Board
     from keeper.hardware.keys import Press
@@ -73,6 +75,7 @@ class App:
         self._screen = screen
         self._pacing = controls.Pacing()
         self._ahead: tuple[int, Outcome] | None = None  # a key, and what its tap would give
+        self._due: Callable[[], Outcome] | None = None  # a press that has still to take effect
         self._now = self._touched_at = now
         self._unsaved = True
         self._warning = ""  # the store's, as last announced
@@ -92,7 +95,7 @@ class App:
 
     @property
     def idle(self) -> bool:
-        return not (self._unsaved or self._keys.presses) and self._keys.settled
+        return not (self._unsaved or self._due or self._keys.presses) and self._keys.settled
 
     def check_display(self) -> None:
         if not self._screen.is_ahead:  # It may send the frame again.
@@ -108,13 +111,17 @@ class App:
             self.show()
         if keys.presses:
             self._touched_at = now
-        tap = keys.next_tap(now)
+        tap = None if self._due else keys.next_tap(now)
         if tap:
             self._tap(tap)
+        if self._due:
+            self._commit(self._due())
+            return 0
+        if tap:
             return 0
         if keys.presses:
             self._key_is_down(keys.presses[-1])
-            if self.view is _NO_VIEW:
+            if self._due:
                 return 0
         else:
             if self.notice and now >= self._shown_at + NOTICE_MS:
@@ -150,9 +157,14 @@ class App:
     def say(self, lines: "tuple[str, ...]") -> None:
         self._adopt(self._outcome(self.session.saying(*lines or self._standing)))
 
-    def close_menus(self) -> None:
-        """After a fault, which may have been a lack of room."""
-        self._ahead, self.view = None, _NO_VIEW
+    def let_go(self) -> None:
+        """Of all that can be made again, so that a step which ran out of room can be retaken."""
+        self._ahead = None
+        self._screen.wipe()
+
+    def abandon_step(self) -> None:
+        """After a fault: the game stays as it was before that press, and the menus close."""
+        self._ahead, self._due, self._unsaved, self.view = None, None, False, _NO_VIEW
         self.session = self.session.close()
 
     def drift(self) -> None:
@@ -186,7 +198,7 @@ class App:
         elif self._pacing.allows(press.key, at, self.view.screen, self.view.typing):
             if self.view.screen == "shortcuts" and corner == TR:
                 self._pacing = controls.Pacing()  # However soon it comes, the next tap is meant.
-            self._commit(self._work_out(press.key))
+            self._due = lambda: self._work_out(press.key)
 
     def _key_is_down(self, press: "Press") -> None:
         held, hold_ms = self._now - press.began_at, self._hold_ms
@@ -217,7 +229,7 @@ class App:
 
     def _complete_hold(self, action: "Action") -> None:
         self._pacing = controls.Pacing()  # What follows a hold is no echo of a press before it.
-        self._commit(self._outcome(action()))
+        self._due = lambda: self._outcome(action())
 
     def _work_out(self, key: int) -> Outcome:
         if self._ahead is None or self._ahead[0] != key:
@@ -251,7 +263,7 @@ class App:
         if outcome.errand == "end_night":
             self.store.forget_draw()
         self.wants_self_test = outcome.errand == "self_test"
-        self._unsaved = True
+        self._unsaved, self._due = True, None
         self._standing = outcome.standing
         self._adopt(outcome)
         self._set_up_display()
@@ -269,10 +281,11 @@ class App:
         self._board.display.set_light(LIGHT_PERCENT[preferences["brightness"]])
 
     def _write(self) -> None:
-        session, self._unsaved = self.session, False
+        session = self.session
         self.store.save(
             session.game, session.previous, session.preferences, session.roster, session.here
         )
+        self._unsaved = False
 
     def _save(self) -> None:
         store, warning = self.store, self._warning

@@ -5,8 +5,8 @@ place where that happened, be it a menu, a game, or the time between games. The 
 place counts as part of it, so a menu's own module stays while that menu is open, and one whose
 name ends in "table" stays while none is.
 
-There is one recovery from MemoryError, which is the supervisor's for any fault: it closes every
-menu, unloads all that can go, and goes back to the game.
+There is one recovery from MemoryError: the supervisor has the app let go of its picture, calls
+`recover`, and takes the step again. Only a second one in a row counts as a fault.
 
 MicroPython never moves an object. If garbage fills the heap, what is kept ends up strewn through
 it, with no gap for the 1 KB of an open file. So a threshold has it collected well before that.
@@ -22,14 +22,16 @@ if TYPE_CHECKING:
 # The least heap, used and free together, that the app starts in. A plain Pico's is 233,000 bytes or
 # more. The Pico W's own image keeps 40,000 of them for the radio.
 LEAST_HEAP = 220_000
-_START_UP_THRESHOLD = 60_000  # Half of it would add 0.15 s to power-on.
+_START_UP_THRESHOLD = 85_000  # Each collection adds 25 ms to power-on.
 _KEPT_CLEAR = 18_000  # bytes that garbage may not reach. Most of them are in gaps too small to use.
+_HURRIED_THRESHOLD = 70_000  # more than one tap asks for, of which most is given back at once
 _LEAST_TO_HURRY = 15_000  # Under this threshold the garbage of one tap would fill the heap.
 # A place is one of these, or else the number of menus that are open.
 _A_GAME, _BETWEEN_GAMES, _NOWHERE, _EVERYWHERE = 0, -1, -2, -3
 
 _places: "dict[str, int]" = {}  # by module: where it was loaded
 _threshold = 0  # bytes allocated between collections, once `start` has been called
+recoveries = 0  # since power-on, for the benchmarks
 
 
 def start() -> bool:
@@ -57,6 +59,15 @@ def tidy(session: "Session", after_a_press: bool) -> None:
         _clear_up(here, here if after_a_press else _NOWHERE)
 
 
+def recover() -> None:
+    """Collect, and go on collecting often until the next `tidy`."""
+    global recoveries
+    recoveries += 1
+    if _threshold:
+        gc.collect()
+        _set_threshold(_LEAST_TO_HURRY // 2)
+
+
 def unload_all() -> None:
     if _threshold:
         _clear_up(_EVERYWHERE, _NOWHERE)
@@ -67,7 +78,7 @@ def hurry(is_hurried: bool) -> None:
     and collecting in it would take the colour screen's worst press from 55 ms to 94."""
     if _threshold:
         is_put_off = is_hurried and _threshold > _LEAST_TO_HURRY
-        gc.threshold(-1 if is_put_off else _threshold)  # type: ignore[attr-defined]
+        gc.threshold(_HURRIED_THRESHOLD if is_put_off else _threshold)  # type: ignore[attr-defined]
 
 
 def _clear_up(here: int, place_of_new: int) -> None:

@@ -28,6 +28,7 @@ class Supervisor:
         self._screen = board.new_screen()
         self._upkeep: Upkeep | None = None
         self._failures = 0  # since the last picture was drawn
+        self._has_made_room = False  # since the last step that went well
         self._news: tuple[str, ...] = ()
         self.app: App | None = None
         self.self_test: SelfTest | None = None
@@ -57,9 +58,15 @@ class Supervisor:
             if app.wants_self_test:
                 app.wants_self_test = False
                 self._start_self_test()
+            self._has_made_room = False
             return wait
         except Exception as error:  # KeyboardInterrupt is not an Exception.
-            self._fail(error)
+            if isinstance(error, MemoryError) and self.app and not self._has_made_room:
+                self._has_made_room = True
+                self.app.let_go()
+                memory.recover()
+            else:
+                self._fail(error)
             return 0
 
     def rest(self, ms: int) -> None:
@@ -96,7 +103,7 @@ class Supervisor:
         self._screen.wipe()
         self.self_test = None
         if self.app:
-            self.app.close_menus()
+            self.app.abandon_step()
         memory.unload_all()
         from keeper.storage import crash_log  # Only now is there sure to be room for it.
 

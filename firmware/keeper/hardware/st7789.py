@@ -25,7 +25,7 @@ _WHOLE = (0, 0, WIDTH, HEIGHT)
 _CELL = const(16)  # Changes are sent in whole cells of this many pixels each way.
 _MOST_CHANGED = const(60_000)  # pixels. Past this one window beats several, at 1.3 ms each.
 _BAND_BYTES = const(5120)  # Eight whole rows. Each band adds 0.3 ms to a picture.
-_STROKES = const(192)  # enough for most screens; the sketch grows for the rest
+_STROKES = const(256)  # More than any screen has, since growing would need a large gap.
 _CHECKS_A_REFRESH = const(10)
 _REFRESH_SLICES = const(5)
 

@@ -6,6 +6,7 @@ from keeper.flow.menus import summary
 from keeper.hardware.boards import BOARDS
 from keeper.render.font import Font
 from keeper.storage.crash_log import CRASH_FILE
+from keeper.storage.store import Store
 
 OLEDS = [board for board in BOARDS if board.startswith("oled")]
 every_board = pytest.mark.parametrize("board", BOARDS)
@@ -71,8 +72,10 @@ def test_a_fault_is_shown_and_logged_and_costs_only_that_press(rig, board, monke
 
 
 @every_board
-@pytest.mark.parametrize(("owner", "name"), [(table, "scoreboard"), (Font, "draw")])
-def test_running_out_of_room_costs_only_that_press(rig, board, monkeypatch, owner, name):
+@pytest.mark.parametrize(
+    ("owner", "name"), [(table, "scoreboard"), (Font, "draw"), (Store, "save")]
+)
+def test_a_press_that_runs_out_of_room_once_is_not_lost(rig, board, monkeypatch, owner, name):
     def short_of_room(*_, **__):
         monkeypatch.setattr(owner, name, working)
         raise MemoryError
@@ -81,10 +84,10 @@ def test_running_out_of_room_costs_only_that_press(rig, board, monkeypatch, owne
     device = rig(board, survives_faults=True)
     device.do("TL TL TL")
     monkeypatch.setattr(owner, name, short_of_room)
-    seen = device.see("TL", "screen", "score", "notice")
-    assert seen == ("play", [0, 0], "Something went wrong / Game resumed")
     assert device.see("TL; wait 9000; shot after; cut; wait 9000; shot fresh", "score") == [1, 0]
+    assert getattr(owner, name) is working
     assert device.pictures["after"] == device.pictures["fresh"]
+    assert device.files.read(CRASH_FILE) is None
 
 
 @every_board
