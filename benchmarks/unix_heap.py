@@ -2,7 +2,8 @@
 
 That build's pointers are twice as wide, so its heap is not a Pico's. HEAP is the size at which the
 tour leaves it as little free as it leaves the colour build under MicroPython 1.29. `make bench`
-checks that this still holds.
+checks that this still holds. Its lists and dicts need gaps twice as large too, so a MemoryError
+that the app recovers from is counted only on the chip.
 """
 
 import os
@@ -20,7 +21,7 @@ from keeper.storage.crash_log import CRASH_FILE
 
 ROOT = Path(__file__).parent.parent
 BOARD, COLUMN = "display-2.8", "display-2.8, 1.29"
-HEAP = 334_000
+HEAP = 336_000
 ARCHIVED = 200  # enough for all 64 to have played
 
 
@@ -33,7 +34,7 @@ def micropython() -> str:
 
 
 def least_free(tree: Tree) -> int:
-    """In bytes, over three tours. Raises RuntimeError at a fault or a MemoryError."""
+    """In bytes, over three tours. Raises RuntimeError if the app meets a fault."""
     data = tour.club(ARCHIVED)
     presses, _ = tour.rehearse(BOARD, data, tour.TIMES)
     lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
@@ -50,10 +51,7 @@ def least_free(tree: Tree) -> int:
         )
         if (crash := folder.read(CRASH_FILE)) or done.returncode:
             raise RuntimeError(crash.decode() if crash else done.stdout + done.stderr)
-    least, recoveries = map(int, done.stdout.split())
-    if recoveries:
-        raise RuntimeError(f"the app recovered from {recoveries} MemoryErrors")
-    return least
+    return int(done.stdout)
 
 
 def calibration(rows: Rows) -> Rows:

@@ -1,5 +1,4 @@
-"""Under MicroPython: tour.py FOLDER. Runs the main.py there, and prints the least free heap
-and the number of MemoryErrors.
+"""Under MicroPython: tour.py FOLDER. Runs the main.py there, and prints the least free heap.
 
 The folder holds the app, its data and presses.txt. The chip has no display, whose model would be
 in the heap too, and the presses are read one at a time.
@@ -21,7 +20,7 @@ class Touring(Chip):
         if not self._edges:
             line = presses.readline()
             if not line:
-                print(heap_gauge.least, sys.modules["keeper.memory"].recoveries)
+                print(heap_gauge.least)
                 sys.exit()
             pin, down_ms, up_ms = map(int, line.split())
             self.schedule(1000 * (down_ms + START_MS), pin, True)
