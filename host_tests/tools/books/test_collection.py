@@ -31,12 +31,12 @@ def seats(games):
     return [" ".join(record.game.state.players) for record in games.values()]
 
 
-def test_a_version_1_collection_is_whole_after_it_is_written_as_version_2(tmp_path):
+def test_a_version_1_collection_is_whole_after_it_is_written_as_version_3(tmp_path):
     path = shutil.copy(SAMPLES / "collection-1.jsonl", tmp_path / "club.jsonl")
     before = [record.to_json() for record in collection.read(path).values()]
     with saving.changing(path):
         pass
-    assert b'"version": 2' in path.read_bytes()
+    assert b'"version": 3' in path.read_bytes()
     assert [record.to_json() for record in collection.read(path).values()] == before
     assert len(before) == 8
 
@@ -69,7 +69,7 @@ def test_a_run_that_changes_no_game_does_not_use_up_the_undo(club):
     with saving.changing(club) as games:
         games.remove("a")
     with saving.changing(club) as games:
-        games.sources["b"] = Source(file="moved.csv")
+        games.sources["b"] = Source(exported=True)
     saving.undo(club)
     assert list(collection.read(club)) == ["a", "b"]
 
@@ -114,7 +114,15 @@ def test_the_kept_sample_of_version_2_opens_whole():
     pulled, _, corrected, _ = (games.sources[id] for id in games)
     assert (pulled.mended, list(pulled.pulled.values())) == (True, pulled.versions)
     assert pulled.archived == list(games.rosters)
-    assert (corrected.file, len(corrected.former_ids)) == ("friday.csv", 1)
+    assert len(corrected.former_ids) == 1
+    assert [(sheet.name, len(sheet.lines)) for sheet in games.sheets] == [("friday.csv", 3)]
+
+
+def test_the_kept_sample_of_version_3_opens_whole():
+    games = collection.read(SAMPLES / "collection-3.jsonl")
+    assert [sheet.name for sheet in games.sheets] == ["friday.csv", "late.csv"]
+    assert (len(games), list(games.answers.values())) == (5, [False])
+    assert collection.encoded(games) == (SAMPLES / "collection-3.jsonl").read_bytes()
 
 
 def test_a_game_that_is_brought_back_has_the_names_given_while_it_was_out(club):

@@ -1,6 +1,7 @@
 """An organiser who makes the page's requests, and a table that plays on a simulated device."""
 
 import json
+import re
 
 from euchre_keeper.books import collection
 from euchre_keeper.night import server
@@ -73,9 +74,22 @@ class Organiser:
         return collection.read(self.path)
 
     def run(self, *arguments):
-        result = run(*arguments, "--collection", self.path)
+        result = self.attempt(*arguments)
         assert result.exit_code == 0, result.output
         return result
+
+    def attempt(self, *arguments, typed=None):
+        return run(*arguments, "--collection", self.path, typed=typed)
+
+    def asked(self, *arguments):
+        """The command must ask, and change nothing. Returns the options that say "the same"."""
+        before, done = self.path.read_bytes(), self.attempt(*arguments)
+        assert (done.exit_code, self.path.read_bytes()) == (1, before), done.output
+        assert "add --new" in done.stderr
+        return re.search(r"--same-as \w+", done.stderr)[0].split()
+
+    def answer_same(self, *arguments):
+        return self.run(*arguments, *self.asked(*arguments)).output
 
     def reported(self):
         """The nights in the season's report."""

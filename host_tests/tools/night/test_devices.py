@@ -242,7 +242,7 @@ def test_a_pull_says_why_it_filled_in_no_table(club, flash, tmp_path):
 @pytest.mark.parametrize("steps", ["type pull pull", "pull type pull"])
 @pytest.mark.parametrize(
     ("day", "points", "counted_games"),
-    [("2026-03-07", 10, 1), ("2026-03-07", 9, 2), ("2026-03-05", 10, 2), ("2026-03-13", 10, 2)],
+    [("2026-03-06", 10, 1), ("2026-03-06", 9, 2), ("2026-03-05", 10, 2), ("2026-03-07", 10, 2)],
 )
 def test_a_device_without_the_draw_counts_once_with_a_score_that_it_repeats(
     club, tmp_path, steps, day, points, counted_games

@@ -108,9 +108,8 @@ def test_paper_that_disagrees_is_named_and_can_be_chosen(club, rounds, tmp_path,
         assert reported(club) == nonzero(added_up(rounds, written))
 
 
-@pytest.mark.parametrize("steps", ["pull new import pull", "new pull import"])
-def test_a_sheet_that_is_said_to_be_new_counts_as_well(club, rounds, tmp_path, steps):
-    follow(club, steps, write(tmp_path / "paper.csv", rounds, "finals"))
+def test_a_sheet_that_is_said_to_be_new_counts_as_well(club, rounds, tmp_path):
+    follow(club, "pull new import pull", write(tmp_path / "paper.csv", rounds, "finals"))
     assert len(club.games()) == 6
 
 
@@ -120,7 +119,7 @@ def test_a_sheet_mends_a_typed_score_and_says_nothing_of_the_byes(club, tmp_path
     for place, points in (SCORES | {(1, 1): (9, 9)}).items():
         club.score(*place, *points)
     sheet = write(tmp_path / "paper.csv", drawn(club), layout)
-    assert "differs in 1 game," in follow(club, "import", sheet)
+    assert "differs in 1 game." in follow(club, "import", sheet)
     said = follow(club, "replace", sheet)
     assert "Replaced 1 game " in said
     assert "Took out" not in said
@@ -145,8 +144,6 @@ def test_a_sheet_counts_once_after_the_nights_date_is_mended(club, tmp_path, lay
     club.settings(date="2026-03-05")
     assert "4 already there" in follow(club, "import", sheet)
     assert reported(club) == nonzero(added_up(drawn(club)))
-    follow(club, "new", sheet)
-    assert len(club.reported()) == 2
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -163,7 +160,7 @@ def test_a_misspelt_line_is_left_out_until_the_sheet_is_mended(club, tmp_path):
     sheet = write(tmp_path / "paper.csv", drawn(club), "finals")
     right = sheet.read_text("utf-8")
     sheet.write_text(right.replace("Hal", "Hall", 1), "utf-8")
-    assert "Left out 1 result" in follow(club, "import", sheet)
+    assert "Left out 1 game" in club.answer_same("import", sheet)
     assert (len(club.reported()), len(club.games())) == (1, 3)
     sheet.write_text(right, "utf-8")
     assert "Imported 1 game; 3 already there" in follow(club, "import", sheet)
@@ -187,30 +184,30 @@ def test_another_draw_of_the_same_people_on_the_date_is_another_night(club, tmp_
     other = Organiser(tmp_path / "other.jsonl")
     other.begin(13, 2)
     before = club.totals()
-    follow(club, "import", write(tmp_path / "paper.csv", drawn(other), layout))
+    club.asked("import", sheet := write(tmp_path / "paper.csv", drawn(other), layout))
+    follow(club, "new", sheet)
     assert (len(club.reported()), club.totals()) == (2, before)
 
 
-@pytest.mark.parametrize(("day", "steps"), [("", "import"), ("2026-06-03", "import replace")])
-def test_a_sheet_with_no_date_or_a_mended_one_finds_its_night(club, tmp_path, day, steps):
+@pytest.mark.parametrize("layout", ["finals", "cards"])
+@pytest.mark.parametrize("day", ["", "2026-06-03"])
+def test_a_nights_sheet_with_no_date_or_a_wrong_one_is_asked_about(club, tmp_path, day, layout):
     club.begin(8, 2)
-    for place, points in SCORES.items():
+    for place, points in list(SCORES.items())[:3]:
         club.score(*place, *points)
-    for step, date in zip(steps.split(), (day, DAY), strict=False):
-        follow(club, step, write(tmp_path / "paper.csv", drawn(club), "finals", day=date))
-    assert len(club.games()) == 4
+    club.answer_same("import", write(tmp_path / "paper.csv", drawn(club), layout, day=day))
+    follow(club, "import replace", write(tmp_path / "paper.csv", drawn(club), layout))
+    assert [game.date for game in club.games().values()] == [DAY] * 4
 
 
-@pytest.mark.parametrize(("players", "games"), [(4, 2), (8, 1)])
-def test_a_game_with_no_round_is_a_friendly_one_unless_a_large_draw_had_it(
-    club, tmp_path, players, games
-):
-    club.begin(players, 1)
+def test_a_game_with_no_round_on_a_nights_date_is_asked_about(club, tmp_path):
+    club.begin(4, 1)
     club.score(1, 1, 7, 6)
     rows = ["date,north,east,south,west,ns,ew", f"{DAY},{','.join(club.table(1, 1)['seats'])},10,3"]
     (sheet := tmp_path / "paper.csv").write_text("\n".join(rows), "utf-8")
-    club.run("import", sheet)
-    assert len(club.games()) == games
+    club.asked("import", sheet)
+    follow(club, "new", sheet)
+    assert len(club.games()) == 2
 
 
 def test_a_round_that_was_written_hand_by_hand_keeps_its_hands(club, tmp_path):
@@ -219,7 +216,7 @@ def test_a_round_that_was_written_hand_by_hand_keeps_its_hands(club, tmp_path):
     start = f"{DAY},1,{','.join(club.table(1, 1)['seats'])}"
     rows = ["date,round,north,east,south,west,caller,result", f"{start},N,march", f"{start},E,made"]
     (sheet := tmp_path / "paper.csv").write_text("\n".join(rows), "utf-8")
-    for flags in ["--replace"], []:
+    for flags in ["--replace", *club.asked("import", sheet)], []:
         club.run("import", sheet, "--set", "hands=2", *flags)
         (game,) = club.table(1, 1)["games"]
         assert (game["points"], game["hands"], len(club.games())) == ([2, 1], 2, 1)

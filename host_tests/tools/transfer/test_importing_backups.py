@@ -89,5 +89,5 @@ def test_a_backup_is_known_by_its_contents_and_a_cut_one_by_name(files, club, im
     before = club.read_bytes()
     files[2].write_bytes(files[2].read_bytes()[:-40])
     assert "is damaged" in refusal(run("import", files[2], "--collection", club))
-    assert "is a backup" in refusal(run("import", files[1], "--new", "--collection", club))
+    assert "is a backup" in refusal(run("import", files[1], "--tab", "1", "--collection", club))
     assert club.read_bytes() == before

@@ -49,10 +49,10 @@ def table(records: Iterable[Record], ids: Mapping[str, str]) -> str:
 
 def _row(record: Record, ids: Mapping[str, str]) -> list[str]:
     cells = ids[record.game.id], record.date, record.label, record.round, record.table
-    return [printable(cell) for cell in (*cells, _result(record.game.state))]
+    return [printable(cell) for cell in (*cells, result(record.game.state))]
 
 
-def _result(state: State) -> str:
+def result(state: State) -> str:
     names = dict(zip(SEATS, state.players, strict=True))
     is_lone_card = state.winner == "none"
     scores = []

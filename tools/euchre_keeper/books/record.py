@@ -1,9 +1,12 @@
 """One game as the host keeps it, and its JSON."""
 
-from collections.abc import Mapping
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from euchre import Game
 from euchre.rules import unusual
@@ -36,6 +39,7 @@ class Record:
     label: str = ""  # what a scoresheet's `game` column called it
     origin: dict[str, Any] = field(default_factory=dict)  # for `pull`, to follow renamed players
     has_own_id: bool = field(default=False, compare=False)  # just read from a file that gave one
+    digest: str = field(default="", compare=False)  # of the sheet's row that it was just read from
 
     @property
     def round(self) -> str:
@@ -53,9 +57,17 @@ class Record:
         return str(self.origin.get("night", ""))
 
     @property
-    def is_apart(self) -> bool:
-        """Whether `import --new` said that it is no round of a night that has the same date."""
-        return bool(self.origin.get("apart"))
+    def is_in_whole_night(self) -> bool:
+        return self.night.startswith(WHOLE_NIGHT)
+
+    @property
+    def is_from_a_device(self) -> bool:
+        return "device" in self.origin
+
+    @property
+    def is_on_paper(self) -> bool:
+        """Whether it is neither a device's game nor a drawn table's."""
+        return not (self.night or self.is_from_a_device)
 
     @property
     def is_round(self) -> bool:
@@ -69,6 +81,14 @@ class Record:
         if isinstance(numbers := origin.get("players"), dict):
             origin = origin | {"players": {names.get(n, n): numbers[n] for n in numbers}}
         return replace(self, game=reseated(self.game, names), origin=origin)
+
+    def with_digest(self) -> "Record":
+        """Notes how it is written now, which outlasts any mending."""
+        game = self.game
+        told = [self.date, self.label, self.origin, game.opening, game.entries, game.state.score]
+        text = json.dumps([told, dict(unusual(game.rules))], check_circular=False)
+        self.digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+        return self
 
     def to_json(self) -> dict[str, Any]:
         game = self.game
@@ -95,6 +115,21 @@ class Record:
         opening, entries = _entries(data["opening"]), _entries(data["entries"])
         game = (known or KnownHands()).game(data["id"], data["rules"], opening, entries)
         return cls(game, data["date"], data["label"], data["origin"])
+
+
+class _Dated(Protocol):
+    @property
+    def date(self) -> str: ...
+
+
+Dated = TypeVar("Dated", bound=_Dated)
+
+
+def by_date(items: Iterable[Dated]) -> dict[str, list[Dated]]:
+    found = defaultdict(list)
+    for item in items:
+        found[item.date].append(item)
+    return dict(found)
 
 
 def _entries(entries: list[Any]) -> tuple[tuple[Any, ...], ...]:

@@ -1,40 +1,66 @@
 """What `pull` shares with an `import` of a backup."""
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 import click
 
 from euchre_keeper.books import game_list, location, members, saving
 from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.night.counting import counting_once
 from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import backup as backup_file
-from euchre_keeper.transfer import from_backup, stored
+from euchre_keeper.transfer import from_backup, pull, stored
 from euchre_keeper.transfer.pull import Outcome
 from keeper.storage.roster import ROSTER_FILE
 
 
+def pull_device(
+    found: stored.Stored,
+    device: str,
+    path: Path,
+    day: str | None,
+    take: Sequence[str],
+    answers: Answers,
+) -> None:
+    with (
+        saving.changing(path, "a pull") as records,
+        members.warning_of_slips(records, path),
+        counting_once(records, path, answers) as disputes,
+    ):
+        taken = {game_list.full_id(id, records) for id in take}
+        outcome = pull.merge(records, found, device, day or date.today().isoformat(), taken)
+        if day and not outcome.added:
+            outcome.redated = pull.redate(records, device, day, answers)
+    tell(outcome, found, disputes, records, path, day)
+
+
 def import_backup(
-    file: Path, collection_path: Path, day: str | None, as_latest: bool, take: Sequence[str]
+    file: Path, path: Path, day: str | None, as_latest: bool, take: Sequence[str], answers: Answers
 ) -> None:
     backup = backup_file.read_whole(file)
     found = stored.read(backup.tree)
     with (
-        saving.changing(collection_path, f"the import of {file.name}") as records,
-        members.warning_of_slips(records, collection_path),
-        counting_once(records, collection_path) as disputes,
+        saving.changing(path, f"the import of {file.name}") as records,
+        members.warning_of_slips(records, path),
+        counting_once(records, path, answers) as disputes,
     ):
         taken = {game_list.full_id(id, records) for id in take}
         is_behind = not as_latest and from_backup.is_behind(records, backup, found)
         outcome = from_backup.merge(records, backup, found, day, as_latest, taken)
+        if day and not (outcome.added or is_behind):
+            outcome.redated = pull.redate(
+                records, from_backup.device_of(backup, found), day, answers
+            )
     if is_behind:
         click.echo(
             f"The collection may have later news of this device than {file.name} has, so only "
             "games that it lacked were taken. To take the file's corrections too, give --replace."
         )
-    tell(outcome, found, disputes, records, collection_path, day, "import")
+    tell(outcome, found, disputes, records, path, day, "import")
 
 
 def tell(
@@ -70,11 +96,8 @@ def tell(
             f"Round {record.round} was played again at table {record.table}, and only the later "
             f"game counts. To count the earlier one too, run `{reinstate}`."
         )
-    if day and not outcome.added:
-        warn(
-            "--date is for new games, and there are none. "
-            f"To date the last {verb}, `undo` it first."
-        )
+    if outcome.redated:
+        click.echo(f"Moved {counted(outcome.redated, 'game')} to {day}.")
     for old, new in sorted(outcome.renamed):
         click.echo(printable(f"{old} is now {new}."))
     click.echo(

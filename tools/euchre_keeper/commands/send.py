@@ -27,7 +27,9 @@ _MOST_BYTES = 2**20
     default=8,
     help="In a round, or 0 to play to the table's score. Default: 8.",
 )
-@click.option("--date", "day", type=dates.DAY, help="The day of the night. Default: today.")
+@click.option(
+    "--date", "day", type=dates.DAY, help="The day of the night. Default: that of the pull."
+)
 @click.option("--night", metavar="NAME", help="Tells two nights on one day apart.")
 @port_option
 @click.option("--flash", type=options.FOLDER, help=FLASH_HELP)
@@ -43,16 +45,16 @@ def send(
     """Give a device one table's part of a draw. FILE is what `draw --json` printed."""
     rounds = _read(file)
     seatings = table_draw.seatings_at(table, rounds)
-    day = day or date.today().isoformat()
-    night = f"{day}-{night}" if night else day
+    night = "-".join(filter(None, [day or date.today().isoformat(), night]))
     with opened(port, flash, writing=True) as device:
         sent = table_draw.send(
-            device, night=night, date=day, table=table, hands=hands, seatings=seatings
+            device, night=night, date=day or "", table=table, hands=hands, seatings=seatings
         )
     for note in sent.notes():
         click.echo(note)
     length = counted(sum(map(bool, seatings)), "round")
-    click.echo(f"The device is table {table} for {length} on {day}. Next round seats each one.")
+    when = f" on {day}" if day else ""
+    click.echo(f"The device is table {table} for {length}{when}. Next round seats each one.")
     if sent.played:
         click.echo(
             f"It has played {counted(len(sent.played), 'round')} of this night already, and "

@@ -1,19 +1,20 @@
 """`score`, `import` and `export`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
 from euchre import make_rules
 from euchre_keeper.books import collection, members, saving
-from euchre_keeper.books.importing import wording
-from euchre_keeper.books.importing.merge import UnclearError, Wishes, merge
+from euchre_keeper.books.importing.questions import Answers
+from euchre_keeper.books.importing.wording import Imported
 from euchre_keeper.books.player_names import printable
-from euchre_keeper.commands import options, outputs, pulling, score_lines
+from euchre_keeper.commands import asking, options, outputs, pulling, score_lines
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
-from euchre_keeper.night.counting import settle_sheet
+from euchre_keeper.night.counting import import_sheet
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, files, old_export
 from euchre_keeper.sheets.layout.columns import parsed as parsed_columns
@@ -71,10 +72,8 @@ def score(
 @options.settings
 @options.collection
 @click.option("--replace", is_flag=True, help="This sheet corrects one that was imported before.")
-@click.option("--new", is_flag=True, help="These are other games, however like earlier ones.")
-@click.option(
-    "--same-as", metavar="KEY", multiple=True, help="The earlier sheet that this is, if asked."
-)
+@asking.new_option
+@asking.same_as_option
 @click.option(
     "--take", metavar="ID", multiple=True, help="Let a phone's file overwrite this mended game."
 )
@@ -92,33 +91,29 @@ def import_(
 ) -> None:
     """Collect the games in a scoresheet, export or phone's file."""
     if backup.is_meant_as_one(sheet):
-        if changes or columns or tab or new or same_as:
-            raise click.UsageError(f"{sheet} is a backup: give only --date, --replace or --take.")
-        pulling.import_backup(sheet, collection_path, date, replace, take)
+        if changes or columns or tab:
+            raise click.UsageError(
+                f"{sheet} is a backup, which has no rules, columns or tabs to give."
+            )
+        attempt = partial(pulling.import_backup, sheet, collection_path, date, replace, take)
+        asking.until_answered(attempt, new, same_as)
         return
     if take:
         raise click.UsageError("--take is for a phone's file or a backup, not a scoresheet.")
-    if new and same_as:
-        raise click.UsageError("--new is for other games, so it goes without --same-as.")
     records = files.read(sheet, make_rules(changes), _warn, columns, date or "", tab)
     name = f"{sheet.name} ({tab})" if tab else sheet.name  # Each tab is a sheet of its own.
-    wishes = Wishes(name, replace, new, same_as)
-    with (
-        saving.changing(collection_path, f"the import of {sheet.name}") as games,
-        members.warning_of_slips(games, collection_path),
-    ):
-        try:
-            outcome = merge(games, records, wishes)
-        except UnclearError as doubt:
-            raise UserError("\n".join(map(printable, wording.unclear(doubt.matches)))) from doubt
-        taken, about_nights = settle_sheet(games, collection_path, outcome, wishes)
-    for line in [*wording.results(outcome, replace), *wording.of_rounds(taken)]:
+
+    def take_in(answers: Answers) -> Imported:
+        with (
+            saving.changing(collection_path, f"the import of {sheet.name}") as games,
+            members.warning_of_slips(games, collection_path),
+        ):
+            return import_sheet(games, collection_path, name, records, replace, answers)
+
+    done = asking.until_answered(take_in, new, same_as)
+    for line in done.results():
         click.echo(printable(line))
-    for line in [
-        *wording.warnings(outcome, replace, collection_path),
-        *wording.warnings_of_rounds(taken, replace),
-        *(f"Warning: {each}" for each in about_nights),
-    ]:
+    for line in done.warnings():
         _warn(printable(line))
 
 

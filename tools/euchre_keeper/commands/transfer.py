@@ -1,17 +1,14 @@
 """`pull`, `backup`, `restore` and `players`."""
 
 import os
-from datetime import date
 from functools import partial
 from pathlib import Path
 
 import click
 
-from euchre_keeper.books import game_list, members, saving
-from euchre_keeper.commands import options, outputs, pulling
+from euchre_keeper.commands import asking, options, outputs, pulling
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
-from euchre_keeper.night.counting import counting_once
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, name_list
 from euchre_keeper.transfer import backup as backup_file
@@ -19,7 +16,6 @@ from euchre_keeper.transfer import players as roster_changes
 from euchre_keeper.transfer import restore as restoring
 from euchre_keeper.transfer import stored
 from euchre_keeper.transfer.device import opened
-from euchre_keeper.transfer.pull import merge
 from keeper.names import present
 from keeper.storage.roster import ROSTER_FILE, Roster
 from keeper.storage.store import HERE_FILE
@@ -39,6 +35,8 @@ port_option = click.option(
 @click.option("--flash", type=OLD_FOLDER, help=FLASH_HELP)
 @options.collection
 @click.option("--date", "day", type=dates.DAY, help="The day of the new games. Default: today.")
+@asking.new_option
+@asking.same_as_option
 @click.option(
     "--take", metavar="ID", multiple=True, help="Let the device overwrite this mended game."
 )
@@ -47,20 +45,15 @@ def pull(
     flash: Path | None,
     collection_path: Path,
     day: str | None,
+    new: bool,
+    same_as: tuple[str, ...],
     take: tuple[str, ...],
 ) -> None:
     """Copy a device's games into the collection. The device keeps them."""
     with opened(port, flash) as device:
         device_id, tree = device.id(), device.read()
-    found = stored.read(tree)
-    with (
-        saving.changing(collection_path, "a pull") as records,
-        members.warning_of_slips(records, collection_path),
-        counting_once(records, collection_path) as disputes,
-    ):
-        taken = {game_list.full_id(id, records) for id in take}
-        outcome = merge(records, found, device_id, day or date.today().isoformat(), taken)
-    pulling.tell(outcome, found, disputes, records, collection_path, day)
+    attempt = partial(pulling.pull_device, stored.read(tree), device_id, collection_path, day, take)
+    asking.until_answered(attempt, new, same_as)
 
 
 @click.command()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from euchre_keeper.books.importing.questions import Answers, QuestionError
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.ports import pico_ports
@@ -54,13 +55,19 @@ def pull(desk: Desk, form: Form) -> str:
         raise UserError(f"There is no folder called {folder}.")
     with opened(None, folder) as device:
         id, found = device.id(), stored.read(device.read())
-    with desk.changing("a pull") as books:
-        night = books.night(form.text("night"))
-        known = books.games.keys() | books.games.removed.keys()
-        with counting_once(books.games, desk.path):
-            outcome = merge(books.games, found, id, night.settings.date)
-        disputed = Scores(books.games, night).disputed()
-        new = [books.games[key] for key in (found.played.keys() - known) & books.games.keys()]
+    try:
+        with desk.changing("a pull") as books:
+            night = books.night(form.text("night"))
+            known = books.games.keys() | books.games.removed.keys()
+            with counting_once(books.games, desk.path, Answers()):
+                outcome = merge(books.games, found, id, night.settings.date)
+            disputed = Scores(books.games, night).disputed()
+            new = [books.games[key] for key in (found.played.keys() - known) & books.games.keys()]
+    except QuestionError as question:
+        asked = question.text.splitlines()[0]
+        raise UserError(
+            f"{asked} Nothing was pulled. To answer, run `pull` in a terminal."
+        ) from question
     told = [f"Pulled {counted(outcome.added, 'new game')}, and updated {outcome.updated}."]
     if not found.games():
         told = [f"{folder or 'That device'} has no games yet."]

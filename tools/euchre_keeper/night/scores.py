@@ -5,10 +5,9 @@ the collection's removed games, marked as disputed, until the organiser has chos
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from euchre import EuchreError
@@ -22,7 +21,6 @@ from euchre_keeper.night.evening import Evening
 from euchre_keeper.sheets.results.result import Result
 
 Place = tuple[str, str]  # a round and a table, as a record gives them
-DAYS_OUT = 6  # A night may be set up beforehand, and typed up or pulled afterwards.
 _DISPUTED = "disputed"
 
 
@@ -75,22 +73,22 @@ class Scores:
             result = Result(seats, score.points, loners, self.night.settings.date, "", *place)
             self._put(result, f"r{round}-t{table}")
 
-    def enter_from_paper(
-        self, round: int, table: int, seats: Sequence[str], score: Score, line: Record
-    ) -> Record:
-        """As if it were typed, except that a line which is a whole game keeps its hands."""
-        self.enter(round, table, None)
-        place, day = (str(round), str(table)), self.night.settings.date
-        loners = tuple(zip(SEATS, score.loners, strict=True))
-        result = Result(tuple(seats), score.points, loners, day, "", *place)
-        record = self._games[self._put(result, f"r{round}-t{table}")]
-        if is_pulled(line) and line.game.state.winner:
-            id = f"{record.game.id}-{line.game.id}"  # It may be removed, and must then stay so.
-            del self._games[record.game.id]
-            record = replace(record, game=line.game.with_id(id), origin=line.origin | record.origin)
-            self._games.removed.pop(id, None)
-            self._games[id], self._ids[id] = record, None
-        return record
+    def blanks(self) -> Iterator[Record]:
+        """A game of no points for each table that has no score, and a card for each such bye."""
+        night, scored = self.night, self.tables()
+        day, rules = night.settings.date, night.settings.rules
+        for each in night.rounds:
+            round = str(each.number)
+            results = {
+                f"t{table}": Result(seats, (0, 0), (), day, "", round, str(table))
+                for table, seats in enumerate(each.tables, 1)
+                if (round, str(table)) not in scored
+            }
+            for number, name in enumerate(each.byes, 1):
+                results[f"bye{number}"] = Result.card(name, 0, 0, rules, day, "", round)
+            for name, result in results.items():
+                if self._id(f"r{round}-{name}") not in self._ids:
+                    yield self._record(result, f"r{round}-{name}")
 
     def choose(self, round: int, table: int, id: str) -> None:
         """Ends a dispute in favour of the game with this id."""
@@ -132,12 +130,10 @@ class Scores:
         self._score_byes()
 
     def _claim_undrawn(self) -> None:
-        """A device that never had the draw may still have kept a score that was then typed."""
-        first = date.fromisoformat(self.night.settings.date)
-        later = min(DAYS_OUT, (date.max - first).days)
-        days = {str(first + timedelta(n)) for n in range(later + 1)}
+        """A device that never had the draw may have kept one of that day's typed scores."""
+        day = self.night.settings.date
         undrawn = [self._games[id] for id in self._undrawn if id in self._games]
-        for record in (each for each in undrawn if each.date in days and not each.night):
+        for record in (each for each in undrawn if each.date == day and not each.night):
             for (round, table), (typed, *others) in self.tables().items():
                 if not (others or is_pulled(typed)) and _agree(typed, record):
                     place = {"night": self.night.id, "round": round, "table": table}
@@ -159,7 +155,7 @@ class Scores:
                 other.origin = other.origin | {_DISPUTED: True}
                 self._games.remove(other.game.id)
             else:
-                self._drop(counting)
+                self._games.supersede(counting.game.id, other.game.id)
                 counting = other
 
     def _score_byes(self) -> None:
@@ -186,10 +182,16 @@ class Scores:
             return (2 * sum(played) + len(played)) // (2 * len(played))  # A half rounds up.
         return settings.bye_points if settings.bye == "fixed" else None
 
+    def _id(self, name: str) -> str:
+        return f"{self.night.id}-{name}"
+
+    def _record(self, result: Result, name: str) -> Record:
+        record = result.record(self._id(name), self.night.settings.rules)
+        return replace(record, origin=record.origin | {"night": self.night.id})
+
     def _put(self, result: Result, name: str) -> str:
-        id = f"{self.night.id}-{name}"
-        record = result.record(id, self.night.settings.rules)
-        self._games[id] = replace(record, origin=record.origin | {"night": self.night.id})
+        id = self._id(name)
+        self._games[id] = self._record(result, name)
         self._games.removed.pop(id, None)
         self._ids[id] = None
         return id
@@ -209,7 +211,7 @@ class Scores:
 
 
 def is_pulled(record: Record) -> bool:
-    return "device" in record.origin or not record.game.state.is_final_only
+    return record.is_from_a_device or not record.game.state.is_final_only
 
 
 def is_bye(record: Record) -> bool:
@@ -253,7 +255,7 @@ def _ids_by_night(games: Collection) -> dict[str, list[str]]:
     ids = defaultdict(list)
     for id, record in (games | games.removed).items():
         state = record.game.state
-        if record.night or ("device" in record.origin and state.winner and all(state.players)):
+        if record.night or (record.is_from_a_device and state.winner and all(state.players)):
             ids[record.night].append(id)
     return ids
 

@@ -16,7 +16,7 @@ from euchre_keeper.transfer.stored import Stored
 
 def is_behind(games: Collection, backup: Backup, found: Stored) -> bool:
     """Whether the collection may have later news of its device. A pull counts as later."""
-    device = _device(backup, found)
+    device = device_of(backup, found)
     return device in games.rosters and not 0 < games.saved.get(device, 0) <= backup.saved
 
 
@@ -29,7 +29,7 @@ def merge(
     take: set[str],
 ) -> pull.Outcome:
     """`take` is as for a pull. With `as_latest`, the backup is believed even if it is behind."""
-    device = _device(backup, found)
+    device = device_of(backup, found)
     day = day or (date.fromtimestamp(backup.saved) if backup.saved else date.today()).isoformat()
     if as_latest or not is_behind(games, backup, found):
         outcome = pull.merge(games, found, device, day, take)
@@ -44,7 +44,7 @@ def merge(
     return outcome
 
 
-def _device(backup: Backup, found: Stored) -> str:
+def device_of(backup: Backup, found: Stored) -> str:
     """One that does not name its device shares its oldest game with the device's other backups."""
     return backup.device or hashlib.sha256(next(iter(found.played), "").encode()).hexdigest()[:12]
 

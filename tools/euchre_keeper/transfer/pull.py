@@ -12,9 +12,12 @@ from enum import Enum, auto
 
 from euchre import Game
 from euchre_keeper.books.collection import Collection, Source
-from euchre_keeper.books.importing.facts import play_of, shared_hands, tells_the_same
+from euchre_keeper.books.importing.comparing import tells_the_same
+from euchre_keeper.books.importing.questions import Answers
+from euchre_keeper.books.importing.sittings import key_of
 from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import SEATINGS, reseated
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer.pulled_names import Names, numbers_of
 from euchre_keeper.transfer.stored import Stored
 from keeper.storage import notation
@@ -27,6 +30,7 @@ class Outcome:
     added: int = 0
     updated: int = 0
     unchanged: int = 0
+    redated: int = 0
     renamed: set[tuple[str, str]] = field(default_factory=set)  # old name and new
     nameless: set[str] = field(default_factory=set)  # what stands for a name the roster has lost
     disputed: list[str] = field(default_factory=list)  # changed both here and on the device
@@ -51,11 +55,32 @@ def merge(
     return _Pull(games, stored, device, take).run(today)
 
 
+def redate(games: Collection, device: str, day: str, answers: Answers) -> int:
+    """Moves the games of the device's last pull to `day`, if the user agrees. Returns how many."""
+    pulls = {
+        id: (games.sources.get(id, Source()).first_pull, record.date)
+        for id, record in games.items()
+        if record.origin.get("device") == device and not record.is_in_whole_night
+    }
+    last = next(reversed(pulls.values()), ("", day))
+    ids = [id for id in pulls if pulls[id] == last and last[1] != day]
+    text = (
+        f"The device has no new games. Is {day} the right date for the "
+        f"{counted(len(ids), 'game')} of its last pull, now dated {last[1]}?"
+    )
+    if not (ids and answers.is_same(key_of(*last), text, "Change their date", "Keep their date")):
+        return 0
+    for id in ids:
+        games[id] = replace(games[id], date=day)
+    return len(ids)
+
+
 class _Pull:
     def __init__(self, games: Collection, stored: Stored, device: str, take: Container[str]):
         self.games, self.stored, self.device, self.take = games, stored, device, take
         self.names = Names(games, stored, device)
         self.outcome = Outcome(renamed=self.names.renamed, nameless=self.names.nameless)
+        self.first_new = ""
         self.namesakes: dict[str, list[Record]] = defaultdict(list)
         for id, record in (games | games.removed).items():
             self.namesakes[id.partition(_PARTED)[0]].append(record)
@@ -84,10 +109,12 @@ class _Pull:
         if old is None or version is _Version.ANOTHER_GAME:
             id = f"{game.id}{_PARTED}{digest[:6]}" if old else game.id
             round = self.stored.rounds.get(game.id)
-            blank = Record(game.with_id(id), round.date if round else today)
+            blank = Record(game.with_id(id), (round and round.date) or today)
             self.games[id] = self._placed(game, self.names.record_of(game, blank))
             self._replace_earlier_tries(id)
             self.outcome.added += 1
+            self.first_new = self.first_new or id
+            self.games.sources[id] = Source(first_pull=self.first_new)
             self.outcome.parted += [(id, old.game.id)] if old else []
         elif (id := old.game.id) in self.games:
             self._update(game, old, version, today)
@@ -143,18 +170,15 @@ class _Pull:
             return _Version.SEEN
         if _leads_to(known, game):
             return _Version.LATER
-        ours, theirs = play_of(known), play_of(game)
-        is_alike = 2 * shared_hands(ours, theirs) >= min(len(ours), len(theirs))
-        is_mended = is_alike or len(ours) == 1  # Mending its only hand leaves nothing alike.
-        if last and is_mended and self.device not in source.archived:
+        if last and self.device not in source.archived:
             return _Version.LATER
         if _leads_to(game, known):
             return _Version.EARLIER
         # A version 1 collection, or an export, does not say what the device last held.
         was_here = record.origin.get("device", self.device) == self.device
-        if not source.pulled and is_alike and was_here:
+        if not source.pulled and was_here:
             return _Version.DIFFERENT if record.game.state.winner else _Version.LATER
-        if not source.pulled and ours == theirs and _seats(known) == _seats(game):
+        if not source.pulled and _calls(known) == _calls(game) and _seats(known) == _seats(game):
             return _Version.SEEN
         if known.state.winner and _parts_at_the_last_hand(known, game):
             return _Version.DIFFERENT
@@ -174,12 +198,20 @@ def _leads_to(game: Game, later: Game) -> bool:
 
 def _parts_at_the_last_hand(one: Game, other: Game) -> bool:
     """As when a game's ending is undone on a second device, and entered again."""
-    ours, theirs = play_of(one), play_of(other)
+    ours, theirs = _calls(one), _calls(other)
     last = min(len(one.state.hands), len(other.state.hands)) - 1
     if last < 1 or ours[:last] != theirs[:last] or _seats(one) != _seats(other):
         return False
     calls = {(each.state.hands[last].caller, each.state.hands[last].trump) for each in (one, other)}
     return len(ours) == len(theirs) or len(calls) == 1
+
+
+def _calls(game: Game) -> list[object]:
+    """Without their points, which depend on the rules."""
+    return [
+        (hand.caller or hand.points, hand.trump, hand.alone, hand.result, hand.bid, hand.tricks)
+        for hand in game.state.hands
+    ]
 
 
 def _seats(game: Game) -> tuple[object, ...]:

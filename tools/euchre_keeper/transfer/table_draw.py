@@ -48,7 +48,8 @@ def send(
     """`seatings` has four names from North for every round from the first, or none if the table
     is idle in it. To redraw, send it all again with the same `night`.
 
-    Pulled rounds have `date`, and "night", "round" and "table" in their `origin`.
+    Pulled rounds have "night", "round" and "table" in their `origin`. If `date` is blank, the pull
+    dates them.
     """
     wanted = _checked(night, date, table, hands, seatings)
     tree = device.read()
@@ -84,7 +85,7 @@ def _checked(
     night: str, date: str, table: int, hands: int, seatings: Sequence[Sequence[str]]
 ) -> TableDraw:
     drawable = {name: players.drawable(name) for seating in seatings for name in seating}
-    date = datetime.date.fromisoformat(date).isoformat()
+    date = date and datetime.date.fromisoformat(date).isoformat()
     wanted = TableDraw(night, date, table, hands, seatings, drawable)
     wanted.check(folded)
     return wanted

@@ -1,215 +1,274 @@
-"""What an import does when the collection may already have some of the sheet."""
+"""What an import or a pull does when the collection may already have some of its games."""
 
 import json
-import random
-import re
+import shutil
 
 import pytest
 
-from euchre_keeper.books import saving
-from host_tests.tools.books.importing import nights
+from euchre_keeper.install import questions
+from host_tests import needs
+from host_tests.tools.books.importing.keeper import FOUR, Keeper, Row, played, rows
+from host_tests.tools.night.organiser import NAMES, play_round
+from host_tests.tools.transfer.helpers import Table, run
 
-HEAD = "game,north,east,south,west,ns_score,ew_score\n"
-NIGHT = HEAD + "1,Ann,Bo,Cy,Di,10,4\n2,Ann,Cy,Bo,Di,7,10\n3,Ann,Bo,Di,Cy,10,9\n"
-ONE_GAME = HEAD + "1,Ann,Bo,Cy,Di,10,4\n"
-
-
-def scores(desk):
-    return [record.game.state.score for record in desk.records()]
-
-
-def contents(desk):
-    return [record.to_json() for record in desk.records()]
+DAY, NEXT = "2025-03-04", "2025-03-11"
+SCORES = (10, 4), (7, 10), (10, 9)
+WEEK_1, WEEK_2 = rows(DAY, *SCORES), rows(NEXT, (2, 10), (10, 1))
+CORRECTED = rows(DAY, (10, 4), (10, 7), (10, 9))
+SAMPLES = needs.ROOT / "host_tests/samples"
 
 
-def season(*dates):
-    return [game for day in dates for game in nights.night(random.Random(day), day)]
+def cards(club, games):
+    lines = [
+        f"{row.date},{row.label},{name},{(row.ns, row.ew)[seat % 2]}"
+        for row in games
+        for seat, name in enumerate(row.players)
+    ]
+    return club.file("cards.csv", "\n".join(["date,round,player,points", *lines]))
 
 
-def as_the_release_stored_it(desk):
-    lines = [{"format": "euchre-keeper collection", "version": 1}, *contents(desk)]
-    desk.collection.write_text("".join(json.dumps(line) + "\n" for line in lines))
+def test_a_sheet_of_games_that_were_pulled_adds_nothing(club):
+    club.run("pull", "--flash", club.device("a", *SCORES), "--date", DAY)
+    assert "Imported 0 games; 3 already there" in club.take("paper.csv", WEEK_1)
+    assert club.has(WEEK_1)
 
 
-def test_a_changed_score_is_named_and_taken_only_with_replace(desk):
-    desk.take(NIGHT)
-    corrected = NIGHT.replace("7,10", "10,7")
-    assert "game 2 (Ann, Cy, Bo, Di) 7-10: the score is now 10-7" in desk.take(corrected).stderr
-    assert scores(desk) == [(10, 4), (7, 10), (10, 9)]
-    assert "Replaced 1 game" in desk.take(corrected, "--replace").stdout
-    assert scores(desk) == [(10, 4), (10, 7), (10, 9)]
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_pull_that_meets_a_sheet_asks_once(club, is_same):
+    club.take("paper.csv", WEEK_1)
+    pull = "pull", "--date", DAY, "--flash"
+    same = club.asked(*pull, device := club.device("a", *SCORES[:2]))
+    club.run(*pull, device, *(same if is_same else ["--new"]))
+    club.run(*pull, club.device("b", SCORES[2]))
+    club.take("paper.csv", WEEK_1, "--replace")
+    assert club.has(WEEK_1 if is_same else WEEK_1 * 2)
+    assert sum(record.is_from_a_device for record in club.games().values()) == 3
 
 
-def test_a_sheet_that_has_grown_needs_no_replace_and_equal_rows_are_two_games(desk):
-    desk.take(NIGHT)
-    grown = NIGHT + "3,Ann,Bo,Di,Cy,10,9\n"
-    assert desk.take(grown).stdout == "Imported 1 game; 3 already there.\n"
-    assert desk.take(grown).stdout == "Imported 0 games; 4 already there.\n"
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_table_sheet_and_its_tally_cards_count_once(club, step):
+    for file in [club.sheet("tables.csv", WEEK_1, "round"), cards(club, WEEK_1)][::step] * 2:
+        club.run("import", file)
+    assert club.has(WEEK_1)
 
 
-@pytest.mark.parametrize(("answer", "after"), [(0, [(10, 6)]), (1, [(10, 4), (10, 6)])])
-def test_when_it_cannot_tell_nothing_changes_and_each_answer_works(desk, answer, after):
-    desk.take(ONE_GAME)
-    before, other = desk.collection.read_bytes(), ONE_GAME.replace("10,4", "10,6")
-    done = desk.take(other, "--replace")
-    assert (done.exit_code, desk.collection.read_bytes()) == (1, before)
-    desk.take(other, *re.findall(r", add (--.*)", done.stderr)[answer].split())
-    assert desk.take(other).stdout == "Imported 0 games; 1 already there.\n"
-    assert scores(desk) == after
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_sheet_and_that_nights_export_from_another_collection_count_once(club, tmp_path, step):
+    other = Keeper(tmp_path / "other.jsonl")
+    other.run("pull", "--flash", other.device("a", *SCORES), "--date", DAY)
+    other.run("export", "--out", export := tmp_path / "export.csv")
+    first, second = [club.sheet("paper.csv", WEEK_1), export][::step]
+    club.run("import", first)
+    club.answer_same("import", second) if second == export else club.run("import", second)
+    for file in first, second:
+        club.run("import", file)
+    assert club.has(WEEK_1)
 
 
-def test_a_wrong_date_is_mended_by_replace_and_never_doubled_unasked(desk):
-    desk.take(NIGHT, "--date", "2025-03-04")
-    assert "Cannot tell" in desk.take(NIGHT, "--date", "2025-03-05").stderr
-    desk.take(NIGHT, "--date", "2025-03-05", "--replace")
-    assert [record.date for record in desk.records()] == ["2025-03-05"] * 3
+def sent(club, name, hands):
+    """Table 1 has played one round. Returns its folder and who sat there."""
+    draw = club.file("draw.json", run("draw", *NAMES[:4], "--seed", 1, "--json").stdout)
+    run("send", draw, "--table", 1, "--hands", 2, "--flash", folder := club.path.with_name(name))
+    return folder, tuple(play_round(folder, hands))
 
 
-def test_one_night_cut_from_a_season_does_not_replace_the_other_nights(desk):
-    games = season("2025-03-04", "2025-03-11", "2025-03-18")
-    desk.take(nights.sheet(games, "games"), name="season.csv")
-    night = nights.sheet(games[8:16], "games")
-    said = desk.take(night, "--replace").stderr
-    assert len(desk.records()) == 24
-    desk.take(night, "--replace", *re.search(r"--same-as \w+", said)[0].split())
-    assert len(desk.records()) == 8
+@pytest.mark.parametrize("written", [DAY, "2025-04-03"])
+def test_a_draw_that_was_sent_beforehand_counts_once_with_its_paper(club, written):
+    folder, seats = sent(club, "a", "N march, E made")
+    club.run("pull", "--flash", folder, "--date", DAY)
+    paper = club.sheet("paper.csv", [Row(written, 1, 2, 1, seats)], "round")
+    (club.run if written == DAY else club.answer_same)("import", paper)
+    club.run("import", paper)
+    assert club.results() == [(DAY, seats, (2, 1))]
 
 
-def test_a_season_made_of_nights_that_were_imported_apart_adds_only_the_new_night(desk):
-    days = "2025-03-04", "2025-03-11", "2025-03-18"
-    for day in days[:2]:
-        desk.take(nights.sheet(season(day), "games"))
-    done = desk.take(nights.sheet(season(*days), "games"), name="season.csv")
-    assert done.stdout == "Imported 8 games; 16 already there.\n"
+@pytest.mark.parametrize("is_same", [True, False])
+def test_two_devices_that_were_sent_one_table_are_asked_about(club, is_same):
+    club.run("pull", "--flash", sent(club, "a", "N march, E made")[0])
+    pull = "pull", "--flash", sent(club, "b", "N made, E made")[0]
+    club.run(*pull, *(club.asked(*pull) if is_same else ["--new"]))
+    club.run(*pull)
+    assert [score for *_, score in club.results()] == [(1, 1), (2, 1)][is_same:]
 
 
-def test_a_filtered_export_mends_its_games_and_removes_none(desk):
-    desk.take(nights.sheet(season("2025-03-04", "2025-03-11"), "games"))
-    part = desk.folder / "part.csv"
-    desk.run("export", "--out", part, "--from", "2025-03-11", "--collection", desk.collection)
-    desk.take(part.read_bytes().replace(b",Ann,", b",Zed,"), "--replace")
-    assert len(desk.records()) == 16
-    assert {r.date for r in desk.records() if "Zed" in r.game.state.players} == {"2025-03-11"}
+def test_two_devices_that_agree_on_a_table_count_once(club):
+    for name in "abab":
+        folder = club.path.with_name(name)
+        club.run("pull", "--flash", folder if folder.exists() else sent(club, name, "N made, E made")[0])
+    assert len(club.games()) == 1
 
 
-def test_an_export_from_before_a_replace_adds_nothing(desk):
-    desk.take(NIGHT)
-    export = desk.export()
-    desk.take(NIGHT.replace("7,10", "10,7"), "--replace")
-    assert "differs in 1 game" in desk.take(export).stderr
-    assert len(desk.records()) == 3
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_new_date_with_replace_is_a_correction_or_another_night_as_answered(club, is_same):
+    club.take("night.csv", WEEK_1)
+    moved = [row._replace(date=NEXT) for row in CORRECTED]
+    same = club.asked("import", club.sheet("night.csv", moved), "--replace")
+    club.take("night.csv", moved, "--replace", *(same if is_same else ["--new"]))
+    club.take("night.csv", moved, "--replace")
+    assert club.has(moved if is_same else WEEK_1 + moved)
 
 
-def test_a_removed_game_and_a_merged_player_stay_so_at_the_next_import(desk):
-    sheet = NIGHT.replace("3,Ann", "3,Anne")
-    desk.take(sheet)
-    with saving.changing(desk.collection) as games:
-        games.remove(next(iter(games)))
-        games.rename("Anne", "Ann")
-    before = contents(desk)
-    assert "differs" not in desk.take(sheet).stderr
-    assert contents(desk) == before
-    assert "Put back 1 game" in desk.take(sheet, "--replace").stdout
-    assert [record.game.state.players[0] for record in desk.records()] == ["Ann"] * 3
+def test_a_second_sitting_with_one_game_alike_is_asked_about_and_added_whole(club):
+    club.take("afternoon.csv", WEEK_1)
+    evening = rows(DAY, (10, 4), (10, 0), (3, 10))
+    club.asked("import", club.sheet("evening.csv", evening))
+    club.take("evening.csv", evening, "--new")
+    club.take("evening.csv", grown := [*evening, Row(DAY, 4, 7, 10)])
+    assert club.has(WEEK_1 + grown)
 
 
-@pytest.mark.parametrize("edit", nights.EDITS)
-def test_a_sheet_that_the_release_imported_is_replaced_and_its_neighbour_is_not(desk, edit):
-    chance = random.Random(1)
-    first, second = nights.night(chance), nights.night(chance)
-    desk.take(nights.sheet(first, "hands"))
-    desk.take(nights.sheet(second, "hands"))
-    as_the_release_stored_it(desk)
-    neighbour = contents(desk)[8:]
-    corrected = nights.sheet(nights.edited(first, [edit], chance), "hands")
-    desk.take(corrected, "--replace")
-    replaced = contents(desk)
-    desk.collection.unlink()
-    desk.take(corrected)
-    assert replaced == contents(desk) + neighbour
+def test_replacing_a_week_leaves_the_rest_of_the_season(club):
+    for name, games in ("1.csv", WEEK_1), ("2.csv", WEEK_2), ("season.csv", WEEK_1 + WEEK_2):
+        club.take(name, games)
+    club.take("1.csv", WEEK_1, "--replace")
+    assert club.has(WEEK_1 + WEEK_2)
+    assert "another source gave" in club.take("1.csv", CORRECTED[:2], "--replace")
+    club.take("season.csv", WEEK_1 + WEEK_2)
+    assert club.has(CORRECTED + WEEK_2)
 
 
-@pytest.mark.parametrize("label", ["", "Final"])
-def test_replace_keeps_a_lone_game_that_the_release_took_from_another_sheet(desk, label):
-    night = nights.sheet(nights.night(random.Random(1)), "hands")
-    desk.take(night)
-    desk.take(f"game,caller,result\n{label},N,march\n", name="final.csv")
-    as_the_release_stored_it(desk)
-    before = contents(desk)
-    assert "1 other game of that sheet stayed" in desk.take(night, "--replace").stderr
-    assert contents(desk) == before
+@pytest.mark.parametrize("again", [WEEK_1, CORRECTED])
+@pytest.mark.parametrize("name", ["night.csv", "copy.csv"])
+def test_replace_never_brings_back_a_removed_game(club, again, name):
+    club.take("night.csv", WEEK_1)
+    club.run("remove", list(club.games())[1])
+    command = "import", club.sheet(name, again), "--replace"
+    is_in_doubt = name == "copy.csv" and again is CORRECTED
+    club.answer_same(*command) if is_in_doubt else club.run(*command)
+    assert club.has(WEEK_1[::2])
 
 
-def test_replace_takes_out_the_last_game_of_a_sheet_that_the_release_imported(desk):
-    games = nights.night(random.Random(1))
-    desk.take(nights.sheet(games, "hands"))
-    as_the_release_stored_it(desk)
-    before = contents(desk)
-    desk.take(nights.sheet(games[:-1], "hands"), "--replace")
-    assert contents(desk) == before[:-1]
+def test_a_game_that_is_pulled_days_after_a_night_is_not_one_of_its_tables(club):
+    club.begin(list(FOUR), 1, date=DAY)
+    club.score(1, 1, 10, 4)
+    device = Table(club.path.with_name("a"), *club.table(1, 1)["seats"]).save(played("a", 10, 4))
+    club.run("pull", "--flash", device.path, "--date", "2025-03-09")
+    assert [date for date, *_ in club.results()] == [DAY, "2025-03-09"]
 
 
-def test_replace_takes_out_the_game_that_the_release_counted_twice(desk):
-    chance = random.Random(2)
-    games = nights.night(chance)
-    corrected = nights.sheet(nights.edited(games, [nights.change_a_score], chance), "hands")
-    desk.take(corrected)
-    fresh, records = contents(desk), desk.records()
-    desk.collection.unlink()
-    desk.take(nights.sheet(games, "hands"))
-    desk.keep(records)
-    as_the_release_stored_it(desk)
-    assert len(desk.records()) == 9
-    desk.take(corrected, "--replace")
-    assert contents(desk) == fresh
+@pytest.mark.parametrize("again", [WEEK_1, CORRECTED])
+def test_a_newcomer_with_an_old_name_does_not_get_the_old_sheets_games(club, again):
+    club.take("old.csv", WEEK_1)
+    club.run("rename", "Ann", "Ann Lee")
+    club.take("new.csv", both := [Row(NEXT, 1, 10, 2, ("Ann", "Ann Lee", "Cy", "Di"))])
+    club.take("old.csv", again, "--replace")
+    assert club.has([row._replace(players=("Ann Lee", *FOUR[1:])) for row in again] + both)
 
 
-TWO_GAMES = ONE_GAME + "2,Ann,Cy,Bo,Di,7,10\n"
+@pytest.mark.parametrize("score", [(10, 5), (4, 10), (10, 0)])
+def test_a_game_that_is_undone_and_played_again_after_a_pull_is_one_game(club, score):
+    club.run("pull", "--flash", club.device("a", (10, 4)), "--date", DAY)
+    club.run("pull", "--flash", club.device("a", score))
+    assert club.has(rows(DAY, score))
 
 
-@pytest.mark.parametrize("date", [(), ("--date", "2025-03-04")])
-def test_one_cell_of_a_two_game_sheet_is_corrected(desk, date):
-    desk.take(TWO_GAMES, *date)
-    desk.take(TWO_GAMES.replace("7,10", "8,10"), "--replace", *date)
-    assert scores(desk) == [(10, 4), (8, 10)]
+def test_the_last_pull_can_be_given_another_date(club):
+    club.run("pull", "--flash", club.device("a", SCORES[0]), "--date", NEXT)
+    club.run("pull", "--flash", device := club.device("a", *SCORES), "--date", NEXT)
+    assert "Moved 2 games" in club.answer_same("pull", "--flash", device, "--date", DAY)
+    assert club.has(rows(NEXT, SCORES[0]) + rows(DAY, *SCORES[1:]))
 
 
-@pytest.mark.parametrize("options", [(), ("--replace",)])
-def test_one_score_in_common_does_not_make_next_week_a_correction(desk, options):
-    desk.take(TWO_GAMES)
-    next_week = TWO_GAMES.replace("7,10", "10,2")
-    assert "Cannot tell" in desk.take(next_week, *options).stderr
-    assert scores(desk) == [(10, 4), (7, 10)]
-    desk.take(next_week, *options, "--new")
-    assert scores(desk) == [(10, 4), (7, 10), (10, 4), (10, 2)]
+def test_an_edit_is_listed_and_taken_only_with_replace(club):
+    club.take("night.csv", WEEK_1)
+    said = club.take("night.csv", edited := [*CORRECTED[:2], Row(DAY, 4, 0, 10)])
+    assert "(Ann & Cy 7, Bo & Di 10) is now 2025-03-04 game 2 (Ann & Cy 10, Bo & Di 7)" in said
+    assert ("differs in 3 games" in said, club.has(WEEK_1)) == (True, True)
+    club.take("night.csv", edited, "--replace")
+    assert club.has(edited)
 
 
-@pytest.mark.parametrize(
-    ("first", "corrected", "dates"),
-    [
-        (TWO_GAMES, HEAD + "5,Ann Lee,Bo,Cy,Di,10,5\n", ((), ())),
-        (ONE_GAME, ONE_GAME, (("--date", "2025-03-04"), ("--date", "2025-03-05"))),
-    ],
-)
-def test_a_short_sheet_that_was_edited_past_knowing_is_not_doubled(desk, first, corrected, dates):
-    desk.take(first, *dates[0])
-    before = desk.collection.read_bytes()
-    assert "Cannot tell" in desk.take(corrected, "--replace", *dates[1]).stderr
-    assert desk.collection.read_bytes() == before
+def test_equal_rows_are_two_games(club):
+    club.take("night.csv", WEEK_1)
+    assert "Imported 1 game; 3 already there" in club.take("night.csv", WEEK_1 + WEEK_1[2:])
 
 
-def test_replace_says_when_it_had_nothing_to_replace(desk):
-    desk.take(nights.sheet(season("2025-03-04"), "games"))
-    done = desk.take(nights.sheet(season("2025-03-11"), "games"), "--replace")
-    assert "nothing was replaced" in done.stderr
-    assert len(desk.records()) == 16
+def test_a_date_that_is_corrected_in_a_season_needs_only_replace(club):
+    club.take("season.csv", WEEK_1 + WEEK_2)
+    season = rows("2025-03-05", *SCORES) + WEEK_2
+    club.take("season.csv", season)
+    assert club.has(WEEK_1 + WEEK_2)
+    club.take("season.csv", season, "--replace")
+    assert club.has(season)
 
 
-@pytest.mark.parametrize("deleted", range(3))
-def test_a_row_deleted_from_an_export_is_named_with_the_way_to_remove_it(desk, deleted):
-    desk.take(NIGHT)
-    header, *rows = desk.export().splitlines(keepends=True)
-    del rows[deleted]
-    said = desk.take(b"".join([header, *rows]), "--replace", name="all.csv").stderr
-    assert re.search("remove --collection .*collection.jsonl.? ID", said)
-    assert re.findall(r"  (\w+):", said) == [desk.records()[deleted].game.id]
+def test_three_games_that_repeat_another_date_are_asked_about(club):
+    club.take("night.csv", WEEK_1)
+    club.answer_same("import", club.sheet("other.csv", moved := rows(NEXT, *SCORES)), "--replace")
+    assert club.has(moved)
+
+
+def test_an_undated_sheet_with_other_results_is_asked_about_unless_it_replaces(club):
+    first, second, third = rows("", *SCORES), rows("", (1, 10)), rows("", (2, 10))
+    club.take("night.csv", first)
+    club.asked("import", club.sheet("part.csv", first[:1]))
+    club.asked("import", club.sheet("night.csv", second))
+    club.take("night.csv", second, "--new")
+    club.take("night.csv", third, "--replace")
+    club.take("night.csv", first)
+    assert club.has(first + third)
+
+
+def test_a_corrected_copy_takes_out_its_deleted_row_for_good(club):
+    club.take("night.csv", WEEK_1)
+    club.answer_same("import", club.sheet("fixed.csv", CORRECTED[:2]), "--replace")
+    club.take("night.csv", WEEK_1)
+    assert club.has(CORRECTED[:2])
+
+
+@pytest.mark.parametrize(("typed", "count"), [("1", 3), ("2", 6)])
+def test_a_terminal_asks_there_and_then(club, monkeypatch, typed, count):
+    club.take("night.csv", WEEK_1)
+    monkeypatch.setattr(questions, "at_terminal", lambda: True)
+    done = club.attempt("import", sheet := club.sheet("other.csv", CORRECTED), typed=typed)
+    assert "2. They are other games" in done.stdout
+    club.run("import", sheet)
+    assert len(club.games()) == count
+
+
+def test_an_export_mends_its_games_and_takes_none_out(club):
+    club.take("season.csv", WEEK_1 + WEEK_2)
+    club.run("export", "--out", part := club.path.with_name("part.csv"), "--from", NEXT)
+    part.write_bytes(part.read_bytes().replace(b",Ann,", b",Zed,"))
+    club.run("import", part, "--replace")
+    club.take("season.csv", WEEK_1 + WEEK_2)
+    assert club.has(WEEK_1 + [row._replace(players=("Zed", *FOUR[1:])) for row in WEEK_2])
+
+
+def test_an_export_from_before_a_replace_adds_nothing(club):
+    club.take("night.csv", WEEK_1)
+    club.run("export", "--out", export := club.path.with_name("all.csv"))
+    club.take("night.csv", CORRECTED, "--replace")
+    assert "differs in 1 game" in club.run("import", export).stderr
+    assert club.has(CORRECTED)
+
+
+@pytest.mark.parametrize("date", ["", DAY])
+def test_a_sheet_in_a_version_1_collection_is_not_counted_again(club, date):
+    head = "date,game,north,east,south,west,caller,result\n"
+    one, two, three = (f"{date},{n},Ann,Bo,Cy,Di,{seat},made\n" for n, seat in enumerate("NES"))
+    club.run("import", club.file("all.csv", head + one + two + three))
+    lines = [{"format": "euchre-keeper collection", "version": 1}]
+    lines += [record.to_json() for record in club.games().values()]
+    club.path.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    released = club.path.read_bytes()
+    assert "0 games; 3 already" in club.run("import", club.path.with_name("all.csv")).stdout
+    club.path.write_bytes(released)
+    corrected = club.file("all.csv", head + one + two + three.replace("made", "march"))
+    club.answer_same("import", corrected, "--replace")
+    assert "0 games; 3 already" in club.run("import", corrected).stdout
+    assert [score for *_, score in club.results()] == [(0, 1), (1, 0), (2, 0)]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("name", ["friday.csv", "copy.csv"])
+def test_the_sheet_in_a_kept_sample_is_not_counted_again(club, version, name):
+    shutil.copy(SAMPLES / f"collection-{version}.jsonl", club.path)
+    before = club.results()
+    seats = ("Ann", "Bob", "Cy", "Zoë"), ("Ann", "Cy", "Bob", "Zoë"), ("Ann", "Bob", "Zoë", "Cy")
+    friday = rows(NEXT, (10, 4), (6, 10), (10, 9))
+    friday = [row._replace(players=each) for row, each in zip(friday, seats, strict=True)]
+    assert "Imported 0 games; 3 already there.\n" in club.take(name, friday)
+    assert club.results() == before
+    club.take("friday.csv", [friday[0]._replace(ew=5), *friday[1:]], "--replace")
+    assert len(club.results()) == len(before) and club.results() != before

@@ -1,1 +1,1 @@
-"""Merges a sheet into the collection, so that each of its games is counted once."""
+"""Counts each game once, by its address. Where two readings remain, it asks."""
