@@ -66,7 +66,7 @@ def test_another_game_on_the_same_date_does_not_change_the_nights_winner(club, t
         f"date,north,east,south,west,ns,ew\n2026-03-06,{north},{east},{south},{west},0,10\n",
         "utf-8",
     )
-    club.run("import", sheet)
+    club.run("import", sheet, "--new")
     winners = [set(night["winners"]) for night in club.reported()]
     assert winners == [{north, south}, {east, west}]
 

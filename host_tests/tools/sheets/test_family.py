@@ -41,7 +41,7 @@ def test_a_hand_with_no_bid_was_passed(desk):
 
 def test_games_that_differ_only_in_a_bid_are_two_games(desk):
     for bid in (3, 4):
-        desk.take(f"{BIDS}N,{bid},S,4", *playing("bid"))
+        desk.take(f"{BIDS}N,{bid},S,4", *playing("bid"), name=f"{bid}.csv")
     assert len(desk.records()) == 2
 
 

@@ -175,7 +175,7 @@ def test_guests_may_fill_two_seats_on_a_sheet_of_hands(desk):
 
 def test_rounds_rank_by_points_and_games_by_wins(desk):
     desk.take(GAMES + "A,B,C,D,10,4")
-    desk.take("Round,Table," + GAMES + "Round 2,T3,E,F,G,H,7,7")
+    desk.take("Round,Table," + GAMES + "Round 2,T3,E,F,G,H,7,7", name="rounds.csv")
     places = [(record.is_round, record.round, record.table) for record in desk.records()]
     assert places == [(False, "", ""), (True, "2", "3")]
 
@@ -281,8 +281,8 @@ def test_three_players_have_a_score_each(desk):
 @pytest.mark.parametrize("name", ["out.csv", "out.json"])
 def test_results_come_back_whole_from_an_export(desk, name):
     desk.take(CARDS, "--date", "2025-03-04")
-    desk.take(ROUNDS, "--set", "game=cutthroat", "--set", "empty_seat=north")
-    desk.take("Table,Team 1,Team 2,Score,Team 2 Loners,Loners\n=1,E & F,G & H,16-14,2,F")
+    desk.take(ROUNDS, "--set", "game=cutthroat", "--set", "empty_seat=north", "--new")
+    desk.take("Table,Team 1,Team 2,Score,Team 2 Loners,Loners\n=1,E & F,G & H,16-14,2,F", "--new")
     before = [record.to_json() for record in desk.records()]
     assert len(before) == 7
     exported = desk.export(name)

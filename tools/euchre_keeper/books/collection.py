@@ -29,9 +29,7 @@ _VERSIONS = (1, 2, 3)
 class Source:
     """What is known of a game's past, apart from the sheets that have it."""
 
-    former_ids: list[str] = field(
-        default_factory=list
-    )  # which an older export or sheet may still use
+    former_ids: list[str] = field(default_factory=list)  # which an export or a sheet may use
     versions: list[str] = field(default_factory=list)  # a digest of each that was pulled
     pulled: dict[str, str] = field(default_factory=dict)  # by device, the one that it last held
     archived: list[str] = field(default_factory=list)  # by these devices, which cannot correct it

@@ -27,9 +27,7 @@ _MOST_BYTES = 2**20
     default=8,
     help="In a round, or 0 to play to the table's score. Default: 8.",
 )
-@click.option(
-    "--date", "day", type=dates.DAY, help="The day of the night. Default: that of the pull."
-)
+@click.option("--date", "day", type=dates.DAY, help="The day of the night. Default: the pull's.")
 @click.option("--night", metavar="NAME", help="Tells two nights on one day apart.")
 @port_option
 @click.option("--flash", type=options.FOLDER, help=FLASH_HELP)

@@ -92,9 +92,7 @@ def import_(
     """Collect the games in a scoresheet, export or phone's file."""
     if backup.is_meant_as_one(sheet):
         if changes or columns or tab:
-            raise click.UsageError(
-                f"{sheet} is a backup, which has no rules, columns or tabs to give."
-            )
+            raise click.UsageError(f"{sheet} is a backup, and takes no --set, --columns or --tab.")
         attempt = partial(pulling.import_backup, sheet, collection_path, date, replace, take)
         asking.until_answered(attempt, new, same_as)
         return

@@ -46,7 +46,9 @@ class Season:
         return self.chance.choice(names) if names else None
 
     def weekly(self):
-        self.write(self.new_games(self.chance.randint(1, 5)), name=self.chance.choice([None, "w.csv"]))
+        self.write(
+            self.new_games(self.chance.randint(1, 5)), name=self.chance.choice([None, "w.csv"])
+        )
 
     def grow(self):
         if name := self.pick(self.is_the_only_source):
@@ -141,7 +143,9 @@ class Season:
         return [row for number, row in self.played.items() if number not in self.removed]
 
 
-STEPS = "weekly grow copy again correct delete_a_row second_sitting pull pull_again night remove undo"
+STEPS = (
+    "weekly grow copy again correct delete_a_row second_sitting pull pull_again night remove undo"
+)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -94,7 +94,9 @@ def test_two_devices_that_were_sent_one_table_are_asked_about(club, is_same):
 def test_two_devices_that_agree_on_a_table_count_once(club):
     for name in "abab":
         folder = club.path.with_name(name)
-        club.run("pull", "--flash", folder if folder.exists() else sent(club, name, "N made, E made")[0])
+        club.run(
+            "pull", "--flash", folder if folder.exists() else sent(club, name, "N made, E made")[0]
+        )
     assert len(club.games()) == 1
 
 
@@ -271,4 +273,5 @@ def test_the_sheet_in_a_kept_sample_is_not_counted_again(club, version, name):
     assert "Imported 0 games; 3 already there.\n" in club.take(name, friday)
     assert club.results() == before
     club.take("friday.csv", [friday[0]._replace(ew=5), *friday[1:]], "--replace")
-    assert len(club.results()) == len(before) and club.results() != before
+    assert len(club.results()) == len(before)
+    assert club.results() != before

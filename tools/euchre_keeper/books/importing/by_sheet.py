@@ -58,7 +58,7 @@ class SheetImport:
         best: dict[str, tuple[int, int]] = {}  # by date, the longest unedited or else the latest
         for at, sheet in enumerate(named):
             for day, lines in by_date(sheet.lines).items():
-                unedited = len(lines) * all((line.digest or line.id) in marks for line in lines)
+                unedited = len(lines) * all(marks & {line.digest, line.id} for line in lines)
                 best |= {day: max(best.get(day, (0, 0)), (unedited, at))} if day in days else {}
         found = [named[at] for at in sorted({at for _, at in best.values()})]
         is_intact, is_undated = any(count for count, _ in best.values()), list(days) == [""]

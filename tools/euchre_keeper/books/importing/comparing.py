@@ -92,12 +92,12 @@ class Match(NamedTuple):
     def is_one_score(self) -> bool:
         """Whether the new telling has the old one's sides, and one score for each of them."""
         if not is_card(self.new[0]):
-            return is_card(self.old[0]) or len({_people(sides(each[0])) for each in self}) == 1
+            return is_card(self.old[0]) or len({people(sides(each[0])) for each in self}) == 1
         won = points(self.new)
         return all(len({won[n] for n in names if n in won}) == 1 for names, _ in sides(self.old[0]))
 
 
-def _people(result: tuple[Side, ...]) -> Hashable:
+def people(result: tuple[Side, ...]) -> Hashable:
     return tuple(names for names, _ in result)
 
 
@@ -117,9 +117,9 @@ def _share_a_player(new: Record, old: Record) -> bool:
 _Key = Callable[[Record, tuple[Side, ...]], Hashable]
 _SIGNS: Sequence[tuple[_Key, Callable[[Record, Record], bool]]] = (
     (lambda game, result: (game.round, game.label, result), _same_round),
-    (lambda game, result: game.round and (game.round, _people(result)), _same_round),
+    (lambda game, result: game.round and (game.round, people(result)), _same_round),
     (lambda game, result: result, _same_round),
-    (lambda game, result: _people(result), _same_place),
+    (lambda game, result: people(result), _same_place),
     (lambda game, result: game.label and (game.round, game.label), _share_a_player),
     (lambda game, result: (game.round, *sorted(won for _, won in result)), _share_a_player),
 )

@@ -8,7 +8,14 @@ from functools import cached_property
 
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.importing import comparing, wording
-from euchre_keeper.books.importing.comparing import is_card, matched, points, sides, unmatched
+from euchre_keeper.books.importing.comparing import (
+    is_card,
+    matched,
+    people,
+    points,
+    sides,
+    unmatched,
+)
 from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.record import WHOLE_NIGHT, Record
 
@@ -49,25 +56,22 @@ class Sitting:
 
     @cached_property
     def results(self) -> set[Hashable]:
-        found = map(sides, (game for game in self.games if not is_card(game)))
-        return _in_turn((tuple(names for names, _ in result), result) for result in found)
+        """Each with how often those sides have met so far, since scores soon recur by chance."""
+        met: Counter[Hashable] = Counter()
+        found: set[Hashable] = set()
+        for result in (sides(game) for game in self.games if any(game.game.state.score)):
+            met[people(result)] += 1
+            found.add((met[people(result)], result))
+        return found
 
     @cached_property
     def cards(self) -> set[Hashable]:
-        return _in_turn(card for game in self.games for card in points([game]).items())
+        return {
+            (game.round, card) for game in self.games for card in points([game]).items() if card[1]
+        }
 
     def __str__(self) -> str:
         return f"the results from {self.name} ({self.date or 'no date'})"
-
-
-def _in_turn(results: Iterable[tuple[Hashable, Hashable]]) -> set[Hashable]:
-    """Each with how many those players have had so far, since scores soon recur in any order."""
-    turns: Counter[Hashable] = Counter()
-    found: set[Hashable] = set()
-    for who, result in results:
-        turns[who] += 1
-        found.add((who, turns[who], result))
-    return found
 
 
 def sittings_of(records: Iterable[Record], games: Collection) -> list[Sitting]:
@@ -75,14 +79,14 @@ def sittings_of(records: Iterable[Record], games: Collection) -> list[Sitting]:
     found = defaultdict(list)
     for record in records:
         if record.night:
-            source = record.night, "the drawn night"
+            source, name = record.night, "the drawn night"
         elif record.is_from_a_device:
-            source = DEVICES, DEVICES
+            source, name = DEVICES, DEVICES
         elif sheet := sheets.get(record.game.id):
-            source = sheet.key, sheet.name
+            source, name = sheet.key, sheet.name
         else:
-            source = EXPORTS, EXPORTS
-        found[(*source, record.date)].append(record)
+            source, name = EXPORTS, EXPORTS
+        found[source, name, record.date].append(record)
     return [Sitting(*address, its_games) for address, its_games in found.items()]
 
 
@@ -95,8 +99,8 @@ def clashes(new: Sitting, old: Sitting) -> bool:
         if rows[0] & rows[1] or (old.source == EXPORTS and new.players & old.players):
             return True
     if new.has_cards or old.has_cards:
-        fewer = min(len(new.cards), len(old.cards))
-        return len(new.cards & old.cards) == fewer >= _REPEATED_CARDS
+        shared, fewer = len(new.cards & old.cards), min(len(new.cards), len(old.cards))
+        return shared >= _REPEATED_CARDS and 6 * shared > 5 * fewer  # Half of all cards say 10.
     shared, fewer = len(new.results & old.results), min(len(new.results), len(old.results))
     is_a_draw = (new.is_drawn or old.is_drawn) and new.games[0].round and old.games[0].round
     is_undated_copy = not (new.date and old.date) and new.results == old.results
