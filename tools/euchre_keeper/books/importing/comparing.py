@@ -89,6 +89,11 @@ class Match(NamedTuple):
         return points(cards).items() <= points(game).items()
 
     @property
+    def has_one_play(self) -> bool:
+        new, old = hands(self.new[0]), hands(self.old[0])
+        return new == old or not (new and old)
+
+    @property
     def is_one_score(self) -> bool:
         """Whether the new telling has the old one's sides, and one score for each of them."""
         if not is_card(self.new[0]):

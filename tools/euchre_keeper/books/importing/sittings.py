@@ -95,7 +95,10 @@ def clashes(new: Sitting, old: Sitting) -> bool:
     if new.date and new.date == old.date:
         return not new.players.isdisjoint(old.players)
     if new.date == old.date:
-        rows = [{(g.label, g.round, sides(g)) for g in each.games} for each in (new, old)]
+        rows = [
+            {(g.label, g.round, sides(g), *comparing.hands(g)) for g in each.games}
+            for each in (new, old)
+        ]
         if rows[0] & rows[1] or (old.source == EXPORTS and new.players & old.players):
             return True
     if new.has_cards or old.has_cards:
@@ -111,7 +114,7 @@ def clashes(new: Sitting, old: Sitting) -> bool:
 
 def is_a_copy(new: Sitting, old: Sitting) -> bool:
     matches = matched(new.games, old.games) if new.date == old.date else []
-    matches = [match for match in matches if match.agrees]
+    matches = [match for match in matches if match.agrees and match.has_one_play]
     if old.source == EXPORTS and all(game.game.state.hands for game in new.games):
         return not unmatched(new.games, matches)  # Version 1 did not note where a sheet ends.
     return not unmatched(new.games + old.games, matches)

@@ -26,7 +26,7 @@ class Imported:
         unfinished = sum(not record.game.state.winner for record in self.added)
         note = f" ({unfinished} unfinished)" if unfinished else ""
         added = counted(len(self.added), "game")
-        yield f"Imported {added}{note}; {self.already_there} already there."
+        yield f"Imported {added}{note}; {self.already_there:,} already there."
         yield from listed("Replaced {} with the sheet's version.", map(difference, self.replaced))
         yield from listed(
             "Took out {} that the sheet no longer has.", map(described, self.taken_out)
