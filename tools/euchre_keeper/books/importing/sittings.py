@@ -107,6 +107,7 @@ def clashes(new: Sitting, old: Sitting) -> bool:
     shared, fewer = len(new.results & old.results), min(len(new.results), len(old.results))
     is_a_draw = (new.is_drawn or old.is_drawn) and new.games[0].round and old.games[0].round
     is_undated_copy = not (new.date and old.date) and new.results == old.results
+    is_undated_copy &= comparing.Match(new.games, old.games).has_one_play
     if 0 < shared == fewer and (is_a_draw or is_undated_copy):
         return True
     return shared >= _REPEATED_GAMES and 2 * shared > fewer
