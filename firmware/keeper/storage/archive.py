@@ -31,7 +31,7 @@ class Archive:
     def starts(self) -> "list[int]":
         if self._starts is None:
             names = self._files.list(ARCHIVE_FOLDER)
-            self._starts = [int(name) for name in names if name.isdigit()]
+            self._starts = [int(name) for name in names if len(name) == 6 and name.isdigit()]
         return self._starts
 
     def count(self) -> int:

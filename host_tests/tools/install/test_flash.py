@@ -56,7 +56,7 @@ def change_the_app(firmware):
 def test_a_blank_pico_gets_the_app_and_its_driver_and_starts(pico, flash, installed):
     start(pico, GAMES)
     result = flash()
-    assert "Copying 10 of 10 files" in result.stdout
+    assert "Copying 9 of 9 files" in result.stdout
     assert "installed for the oled board" in result.stdout
     assert pico.files() == installed
     pico.wait_for(RUNNING)
@@ -86,7 +86,7 @@ def test_a_running_app_is_updated_offline_with_only_what_changed(
     start(pico, installed)
     pico.wait_for(RUNNING)
     tree = change_the_app(firmware)
-    assert "Copying 3 of 10 files" in flash().stdout  # The module, the manifest and main.py.
+    assert "Copying 3 of 9 files" in flash().stdout  # The module, the manifest and main.py.
     assert pico.files() == {**installed, **tree}
     assert index.requests == []
     pico.wait_for(b"playing to 11")

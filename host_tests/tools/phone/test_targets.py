@@ -11,7 +11,7 @@ AT_THE_LIMITS = {"size": 1_500_000, "starts": [900, 2000], "games": [[40, 100], 
 
 def misses(**changes):
     figures = phone.figures(**AT_THE_LIMITS | changes)
-    return missed({name: {"the host": value} for name, value in figures.items()})
+    return missed({name: {"the host": value} for name, value in figures.items()}, ["phone"])
 
 
 def test_the_whole_benchmark_includes_the_page_and_lets_it_reach_its_limits():
