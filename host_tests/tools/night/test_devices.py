@@ -7,7 +7,7 @@ import pytest
 from euchre_keeper.install.ports import RASPBERRY_PI
 from euchre_keeper.transfer.device import FolderDevice
 from euchre_keeper.transfer.folder import sole_use
-from host_tests.tools.night.organiser import Refused, play_round
+from host_tests.tools.night.organiser import DAY, Refused, play_round
 from host_tests.tools.transfer.helpers import Table, game
 
 HANDS = "N alone march, E made"  # 4 to 1
@@ -239,20 +239,37 @@ def test_a_pull_says_why_it_filled_in_no_table(club, flash, tmp_path):
     assert "1 game outside the draw" in club.do("pull", folder=str(kitchen.path))
 
 
-@pytest.mark.parametrize("steps", ["type pull pull", "pull type pull"])
-@pytest.mark.parametrize(
-    ("day", "points", "counted_games"),
-    [("2026-03-06", 10, 1), ("2026-03-06", 9, 2), ("2026-03-05", 10, 2), ("2026-03-07", 10, 2)],
-)
-def test_a_device_without_the_draw_counts_once_with_a_score_that_it_repeats(
-    club, tmp_path, steps, day, points, counted_games
-):
+@pytest.fixture
+def undrawn(club, tmp_path):
+    """The command that pulls table 2's 10 to 0 from a device that was never sent the draw."""
     club.begin(8, 2)
     device = Table(tmp_path / "undrawn", *club.table(1, 2)["seats"]).save(game("ten-nil"))
-    for step in steps.split():
-        if step == "pull":
-            club.run("pull", "--flash", device.path, "--date", day)
-        else:
-            club.score(1, 2, points, 0)
-    assert len(club.games()) == counted_games
-    assert games(club) == [([points, 0], counted_games == 1)]
+    return "pull", "--flash", device.path, "--date"
+
+
+@pytest.mark.parametrize("points", [10, 9])
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_device_without_the_draw_that_meets_a_typed_score_asks(club, undrawn, points, is_same):
+    club.score(1, 2, points, 0)
+    same = club.asked(*undrawn, DAY)
+    club.run(*undrawn, DAY, *(same if is_same else ["--new"]))
+    club.run(*undrawn[:-1])
+    assert len(club.games()) == (1 if is_same else 2)
+    assert games(club) == [([10, 0], True) if is_same else ([points, 0], False)]
+
+
+@pytest.mark.parametrize("points", [10, 9])
+def test_a_score_that_meets_a_game_from_a_device_without_the_draw_asks(club, undrawn, points):
+    club.run(*undrawn, DAY)
+    with pytest.raises(Refused, match="without the draw has 10 to 0"):
+        club.score(1, 2, points, 0, sure=False)
+    club.score(1, 2, points, 0)
+    club.run(*undrawn, DAY)
+    assert (len(club.games()), games(club)) == (1, [([points, 0], points == 10)])
+
+
+@pytest.mark.parametrize("day", ["2026-03-05", "2026-03-07"])
+def test_a_device_without_the_draw_on_another_day_has_another_game(club, undrawn, day):
+    club.score(1, 2, 10, 0)
+    club.run(*undrawn, day)
+    assert (len(club.games()), games(club)) == (2, [([10, 0], False)])

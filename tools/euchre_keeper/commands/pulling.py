@@ -33,7 +33,8 @@ def pull_device(
     ):
         taken = {game_list.full_id(id, records) for id in take}
         outcome = pull.merge(records, found, device, day or date.today().isoformat(), taken)
-        if day and not outcome.added:
+        pull.settle_undone(records, found, device, outcome, answers)
+        if day and not outcome.first_new:
             outcome.redated = pull.redate(records, device, day, answers)
     tell(outcome, found, disputes, records, path, day)
 
@@ -51,10 +52,11 @@ def import_backup(
         taken = {game_list.full_id(id, records) for id in take}
         is_behind = not as_latest and from_backup.is_behind(records, backup, found)
         outcome = from_backup.merge(records, backup, found, day, as_latest, taken)
-        if day and not (outcome.added or is_behind):
-            outcome.redated = pull.redate(
-                records, from_backup.device_of(backup, found), day, answers
-            )
+        if not is_behind:
+            device = from_backup.device_of(backup, found)
+            pull.settle_undone(records, found, device, outcome, answers)
+            if day and not outcome.first_new:
+                outcome.redated = pull.redate(records, device, day, answers)
     if is_behind:
         click.echo(
             f"The collection may have later news of this device than {file.name} has, so only "

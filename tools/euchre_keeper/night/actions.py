@@ -107,13 +107,20 @@ def _score(night: Evening, books: Books, form: Form) -> None:
             questions.append(double_checks.about_replacing(had))
         elif had.points != score.points and not form.flag("instead"):
             questions.append(double_checks.about_mending(had, round, table))
+    undrawn = scores.undrawn_at(round, table)
+    undrawn.sort(key=lambda game: score_of(game, seats).points != score.points)
+    if undrawn:
+        questions.append(double_checks.about_undrawn(score_of(undrawn[0], seats)))
     if round > (skipped := scores.last_round() + 1):
         questions.append(f"This is round {round}, and round {skipped} has no scores yet.")
     if questions and not form.flag("sure"):
         raise Question(" ".join(questions))
     if (str(round), str(table)) not in scores.tables():  # One night's would fill the history.
         books.call_step(f"typing scores on the night of {night.settings.date}", runs_on=True)
-    scores.enter(round, table, score)
+    if undrawn:
+        scores.enter_over(undrawn[0], round, table, score)
+    else:
+        scores.enter(round, table, score)
 
 
 def _clear(night: Evening, books: Books, form: Form) -> None:

@@ -17,7 +17,7 @@ from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import stored, table_draw
 from euchre_keeper.transfer.device import Device, opened
 from euchre_keeper.transfer.folder import InUseError
-from euchre_keeper.transfer.pull import merge
+from euchre_keeper.transfer.pull import merge, settle_undone
 
 
 def send(desk: Desk, form: Form) -> str:
@@ -61,6 +61,7 @@ def pull(desk: Desk, form: Form) -> str:
             known = books.games.keys() | books.games.removed.keys()
             with counting_once(books.games, desk.path, Answers()):
                 outcome = merge(books.games, found, id, night.settings.date)
+                settle_undone(books.games, found, id, outcome, Answers())
             disputed = Scores(books.games, night).disputed()
             new = [books.games[key] for key in (found.played.keys() - known) & books.games.keys()]
     except QuestionError as question:

@@ -33,6 +33,13 @@ def about_replacing(pulled: Score) -> str:
     return f"The device has {ours} to {theirs}, with {loners}. This would count in its place."
 
 
+def about_undrawn(pulled: Score) -> str:
+    return (
+        "A device without the draw has {} to {} for these partners today. "
+        "That would be taken as this table's game, and count once with this score."
+    ).format(*pulled.points)
+
+
 def about_mending(typed: Score, round: int, table: int) -> str:
     """The next round's score is easily typed into a round that is finished."""
     ours, theirs = typed.points

@@ -14,6 +14,7 @@ from euchre import EuchreError
 from euchre.stats import Tally, tallies
 from euchre.table import SEATS
 from euchre_keeper.books.collection import Collection
+from euchre_keeper.books.importing.sittings import DEVICES, Sitting, pair_key
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import players_in
@@ -37,7 +38,7 @@ class Scores:
     ) -> None:
         self._games, self.night = games, night
         ids = _ids_by_night(games) if ids is None else ids
-        self._ids, self._undrawn = dict.fromkeys(ids[night.id]), ids[""]
+        self._ids = dict.fromkeys(ids[night.id])
 
     @classmethod
     def of_each(cls, games: Collection, nights: Sequence[Evening]) -> list["Scores"]:
@@ -57,6 +58,23 @@ class Scores:
         removed = self._ours(self._games.removed)
         return _by_place(record for record in removed if _DISPUTED in record.origin)
 
+    def undrawn_at(self, round: int, table: int) -> list[Record]:
+        """The day's games of an unscored table's partners, from devices without the draw.
+
+        There are none once the user has said that the devices' games are not the night's.
+        """
+        if (str(round), str(table)) in self.tables():
+            return []
+        day, partners = self.night.settings.date, _sides(self.night.seats(round, table))
+        pair = pair_key(Sitting(DEVICES, "", day, []), Sitting(self.night.id, "", day, []))
+        return [
+            record
+            for record in self._games.values()
+            if record.date == day and record.is_from_a_device and not record.night
+            if all(record.game.state.players) and _sides(record.game.state.players) == partners
+            if self._games.answers.get(pair, True)
+        ]
+
     def last_round(self) -> int:
         """The last in the draw that has a score, or 0."""
         scored = {round for round, _ in self.tables()}
@@ -72,6 +90,17 @@ class Scores:
             loners = tuple(zip(SEATS, score.loners, strict=True))
             result = Result(seats, score.points, loners, self.night.settings.date, "", *place)
             self._put(result, f"r{round}-t{table}")
+
+    def enter_over(self, undrawn: Record, round: int, table: int, score: Score) -> None:
+        """The user says that it was this table's game. It keeps its hands if the score agrees."""
+        self.enter(round, table, score)
+        (typed,) = self.tables()[str(round), str(table)]
+        if _agree(typed, undrawn):
+            undrawn.origin |= {"night": self.night.id, "round": typed.round, "table": typed.table}
+            self._ids[undrawn.game.id] = None
+            self._count_once([typed, undrawn])
+        else:
+            self._drop(undrawn)
 
     def blanks(self) -> Iterator[Record]:
         """A game of no points for each table that has no score, and a card for each such bye."""
@@ -122,24 +151,11 @@ class Scores:
     def settle(self) -> None:
         """Brings into line all that follows from the scores and the night. Twice does no more."""
         self.reopen_disputes()
-        self._claim_undrawn()
         for record in self.records():
             self._conform(record)
         for records in self.tables().values():
             self._count_once(records)
         self._score_byes()
-
-    def _claim_undrawn(self) -> None:
-        """A device that never had the draw may have kept one of that day's typed scores."""
-        day = self.night.settings.date
-        undrawn = [self._games[id] for id in self._undrawn if id in self._games]
-        for record in (each for each in undrawn if each.date == day and not each.night):
-            for (round, table), (typed, *others) in self.tables().items():
-                if not (others or is_pulled(typed)) and _agree(typed, record):
-                    place = {"night": self.night.id, "round": round, "table": table}
-                    record.origin = record.origin | place
-                    self._ids[record.game.id] = None
-                    break
 
     def _conform(self, record: Record) -> None:
         record.date = self.night.settings.date
@@ -251,12 +267,10 @@ def _sides(seats: Sequence[str]) -> set[frozenset[str]]:
 
 
 def _ids_by_night(games: Collection) -> dict[str, list[str]]:
-    """With the removed games last. Under "" are the devices' games that could yet be a table's."""
+    """With the removed games last."""
     ids = defaultdict(list)
     for id, record in (games | games.removed).items():
-        state = record.game.state
-        if record.night or (record.is_from_a_device and state.winner and all(state.players)):
-            ids[record.night].append(id)
+        ids[record.night].append(id)
     return ids
 
 

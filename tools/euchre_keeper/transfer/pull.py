@@ -12,9 +12,10 @@ from enum import Enum, auto
 
 from euchre import Game
 from euchre_keeper.books.collection import Collection, Source
-from euchre_keeper.books.importing.comparing import tells_the_same
+from euchre_keeper.books.importing.comparing import players, tells_the_same
 from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.importing.sittings import key_of
+from euchre_keeper.books.importing.wording import beside
 from euchre_keeper.books.record import Record
 from euchre_keeper.books.seatings import SEATINGS, reseated
 from euchre_keeper.plurals import counted
@@ -31,6 +32,7 @@ class Outcome:
     updated: int = 0
     unchanged: int = 0
     redated: int = 0
+    first_new: str = ""  # the id of the first game that was added
     renamed: set[tuple[str, str]] = field(default_factory=set)  # old name and new
     nameless: set[str] = field(default_factory=set)  # what stands for a name the roster has lost
     disputed: list[str] = field(default_factory=list)  # changed both here and on the device
@@ -75,12 +77,37 @@ def redate(games: Collection, device: str, day: str, answers: Answers) -> int:
     return len(ids)
 
 
+def settle_undone(
+    games: Collection, stored: Stored, device: str, outcome: Outcome, answers: Answers
+) -> None:
+    """Follows a merge. A game that is undone to its start and played again has a new id.
+
+    So if the last game pulled has left the device, it was either played again or erased. If others
+    of its pull have left too, it was erased. A draw's round is known by its table instead.
+    """
+    pulled = [id for id in games if device in games.sources.get(id, Source()).pulled]
+    earlier = [id for id in pulled if games.sources[id].first_pull != outcome.first_new]
+    if not (earlier and outcome.first_new in games):
+        return
+    old, new, source = games[earlier[-1]], games[outcome.first_new], games.sources[earlier[-1]]
+    held = {game.id for game in stored.games()}
+    of_its_pull = (id for id in earlier if games.sources[id].first_pull == source.first_pull)
+    gone = [id for id in of_its_pull if id.partition(_PARTED)[0] not in held]
+    could_be_undone = gone == [old.game.id] and device not in source.archived
+    if not could_be_undone or old.night or players([old]) != players([new]):
+        return
+    text = "The last game that you pulled has left the device. Was it undone and played again?"
+    text = "\n".join([text, *beside([new], [old])])
+    if answers.is_same(key_of(old.game.id), text, "They are one game", "Both count"):
+        new.date = games.remove(old.game.id).date
+        outcome.added, outcome.updated = outcome.added - 1, outcome.updated + 1
+
+
 class _Pull:
     def __init__(self, games: Collection, stored: Stored, device: str, take: Container[str]):
         self.games, self.stored, self.device, self.take = games, stored, device, take
         self.names = Names(games, stored, device)
         self.outcome = Outcome(renamed=self.names.renamed, nameless=self.names.nameless)
-        self.first_new = ""
         self.namesakes: dict[str, list[Record]] = defaultdict(list)
         for id, record in (games | games.removed).items():
             self.namesakes[id.partition(_PARTED)[0]].append(record)
@@ -113,8 +140,8 @@ class _Pull:
             self.games[id] = self._placed(game, self.names.record_of(game, blank))
             self._replace_earlier_tries(id)
             self.outcome.added += 1
-            self.first_new = self.first_new or id
-            self.games.sources[id] = Source(first_pull=self.first_new)
+            self.outcome.first_new = self.outcome.first_new or id
+            self.games.sources[id] = Source(first_pull=self.outcome.first_new)
             self.outcome.parted += [(id, old.game.id)] if old else []
         elif (id := old.game.id) in self.games:
             self._update(game, old, version, today)

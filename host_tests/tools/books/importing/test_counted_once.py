@@ -164,6 +164,36 @@ def test_a_game_that_is_undone_and_played_again_after_a_pull_is_one_game(club, s
     assert club.has(rows(DAY, score))
 
 
+@pytest.mark.parametrize("is_same", [True, False])
+def test_a_game_that_is_undone_to_its_start_after_a_pull_is_asked_about(club, is_same):
+    device = Table(club.path.with_name("a"), *FOUR)
+    first = played("first", 10, 9)
+    device.save(played("undone", 10, 4), archived=[first])
+    club.run(*(pull := ("pull", "--flash", device.path)), "--date", DAY)
+    device.save(played("again", 10, 5))
+    same = club.asked(*pull, "--date", NEXT)
+    club.run(*pull, "--date", NEXT, *(same if is_same else ["--new"]))
+    club.run(*pull)
+    again = rows(DAY, (10, 5)) if is_same else rows(DAY, (10, 4)) + rows(NEXT, (10, 5))
+    assert club.has(rows(DAY, (10, 9)) + again)
+
+
+def test_a_device_whose_games_were_erased_is_not_asked_about(club):
+    club.run("pull", "--flash", device := club.device("a", *SCORES), "--date", DAY)
+    shutil.rmtree(device / "data/archive")
+    Table(device, *FOUR).save(played("later", 2, 10))
+    club.run("pull", "--flash", device, "--date", NEXT)
+    assert club.has(WEEK_1 + WEEK_2[:1])
+
+
+@pytest.mark.parametrize("repeated", [2, 3])
+def test_three_repeated_games_ask_however_long_the_night_is(club, repeated):
+    club.take("night.csv", rows(DAY, *((10, n) for n in range(8))))
+    scores = [(10, n) if n < repeated else (n, 10) for n in range(8)]
+    (club.asked if repeated == 3 else club.run)("import", club.sheet("b.csv", rows(NEXT, *scores)))
+    assert len(club.games()) == (8 if repeated == 3 else 16)
+
+
 def test_the_last_pull_can_be_given_another_date(club):
     club.run("pull", "--flash", club.device("a", SCORES[0]), "--date", NEXT)
     club.run("pull", "--flash", device := club.device("a", *SCORES), "--date", NEXT)

@@ -33,16 +33,6 @@ def take_export(
                 done.replaced.append(match)
             else:
                 done.differences.append(wording.difference(match))
-    if may_replace and done.already_there and len(games) > len(records):
-        ids, dates = {present.get(r.game.id) for r in records}, {r.date for r in records}
-        lacking = (
-            f"{id}: {described(r)}"
-            for id, r in games.items()
-            if id in present and id not in ids and r.date in dates
-        )
-        done.notes += wording.listed(
-            "Kept {} that the export lacks. `remove` takes one out.", lacking
-        )
 
 
 def admit(games: Collection, ids: set[str], run_here: set[str], answers: Answers) -> list[str]:
@@ -56,26 +46,22 @@ def admit(games: Collection, ids: set[str], run_here: set[str], answers: Answers
     warnings = [warning for match in matches for warning in _keep_one(games, match)]
     olds = sittings_of((record for id, record in games.items() if id not in ids), games)
     for new in sittings_of((record for id, record in games.items() if id in ids), games):
-        for old in olds:
-            if _are_rivals(new, old) and sittings.clashes(new, old):
-                is_placed = sittings.is_at_its_tables(old, new) or sittings.is_at_its_tables(
-                    new, old
-                )
-                is_placed &= not answers.new and games.answers.get(
-                    sittings.pair_key(new, old), True
-                )
-                if is_placed or sittings.are_one(new, old, games, answers):
-                    left = ([g for g in each.games if g.game.id in games] for each in (new, old))
-                    warnings += [w for match in matched(*left) for w in _keep_one(games, match)]
+        is_pulled = all(game.is_from_a_device for game in new.games)
+        for whole in olds:  # Devices are no clash with each other.
+            rivals = [game for game in whole.games if not (is_pulled and game.is_from_a_device)]
+            old = whole if len(rivals) == len(whole.games) else replace(whole, games=rivals)
+            if rivals and new.source != old.source and _are_one(new, old, games, answers):
+                left = ([g for g in each.games if g.game.id in games] for each in (new, old))
+                warnings += [w for match in matched(*left) for w in _keep_one(games, match)]
     return warnings
 
 
-def _are_rivals(new: Sitting, old: Sitting) -> bool:
-    """Devices never are. On a night's own date, only paper is a rival to it."""
-    kinds = [(each.games[0].night, each.games[0].is_from_a_device) for each in (new, old)]
-    if new.source == old.source or all(is_pulled for _, is_pulled in kinds):
+def _are_one(new: Sitting, old: Sitting, games: Collection, answers: Answers) -> bool:
+    if not sittings.clashes(new, old):
         return False
-    return new.date != old.date or not all(map(any, kinds))
+    is_placed = sittings.is_at_its_tables(old, new) or sittings.is_at_its_tables(new, old)
+    is_denied = answers.new or games.answers.get(sittings.pair_key(new, old)) is False
+    return (is_placed and not is_denied) or sittings.are_one(new, old, games, answers)
 
 
 def _at_one_table(
@@ -115,5 +101,5 @@ def _keep_one(games: Collection, match: Match) -> list[str]:
         games.supersede(record.game.id, kept.game.id)
     if match.agrees:
         return []
-    remedy = "" if dropped[0].is_from_a_device else " To count a sheet's, import it with --replace."
+    remedy = "" if dropped[0].is_from_a_device else " To change it, import a sheet with --replace."
     return [f"{described(kept)} counts, and not {'; '.join(map(described, dropped))}.{remedy}"]

@@ -106,15 +106,11 @@ class SheetImport:
         for id, its_rows in again.items():
             match = Match(its_rows, [games.any(id)])
             won = {} if match.old[0].is_on_paper else points(match.old)
-            is_overruled = won and any(
-                won.get(n, own) != own for n, own in points(its_rows).items()
-            )
+            is_overruled = any(won.get(n, own) != own for n, own in points(its_rows).items())
             self._take(match, is_own=True) if is_overruled else self._accept(match)
         rest = unmatched(edited, matches)
-        is_edited = len(self.done.differences) > before or any(
-            o.game.id in games for o in unmatched(olds, matches)
-        )
-        if is_edited and not self.may_replace:
+        has_lost = any(old.game.id in games for old in unmatched(olds, matches))
+        if (has_lost or len(self.done.differences) > before) and not self.may_replace:
             self._add(rest, is_held=True)
             return []
         return rest
@@ -137,16 +133,11 @@ class SheetImport:
         rivals = [(old, is_plain(old)) for old in olds if old.games and is_rival(old)]
         rivals.sort(key=lambda it: (it[0].date != new.date, not it[1], it[0].key not in said))
         for old, is_one in rivals:
-            rest = replace(new)
+            rest = replace(new)  # with nothing cached of the rows that have been taken
             counts = any(game.game.id not in games.removed for game in old.games)
-            if new.games and (
-                is_one
-                or (
-                    counts
-                    and sittings.clashes(rest, old)
-                    and sittings.are_one(rest, old, games, self.answers)
-                )
-            ):
+            if rest.games and not is_one and counts and sittings.clashes(rest, old):
+                is_one = sittings.are_one(rest, old, games, self.answers)
+            if rest.games and is_one:
                 self._take_sitting(new, old)
 
     def _take_sitting(self, new: Sitting, old: Sitting) -> None:

@@ -8,19 +8,12 @@ from functools import cached_property
 
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.importing import comparing, wording
-from euchre_keeper.books.importing.comparing import (
-    is_card,
-    matched,
-    people,
-    points,
-    sides,
-    unmatched,
-)
+from euchre_keeper.books.importing.comparing import is_card, matched, points, sides, unmatched
 from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.record import WHOLE_NIGHT, Record
 
 DEVICES, EXPORTS = "a device", "an export or an early import"
-_REPEATED_GAMES, _REPEATED_CARDS = 3, 6
+_REPEATS_THAT_ASK = 3
 
 
 def key_of(*words: object) -> str:
@@ -60,15 +53,14 @@ class Sitting:
         met: Counter[Hashable] = Counter()
         found: set[Hashable] = set()
         for result in (sides(game) for game in self.games if any(game.game.state.score)):
-            met[people(result)] += 1
-            found.add((met[people(result)], result))
+            met[people := comparing.people(result)] += 1
+            found.add((met[people], result))
         return found
 
     @cached_property
     def cards(self) -> set[Hashable]:
-        return {
-            (game.round, card) for game in self.games for card in points([game]).items() if card[1]
-        }
+        played = (game for game in self.games if not (game.night and is_card(game)))  # not byes
+        return {(game.round, card) for game in played for card in points([game]).items() if card[1]}
 
     def __str__(self) -> str:
         return f"the results from {self.name} ({self.date or 'no date'})"
@@ -101,16 +93,12 @@ def clashes(new: Sitting, old: Sitting) -> bool:
         ]
         if rows[0] & rows[1] or (old.source == EXPORTS and new.players & old.players):
             return True
-    if new.has_cards or old.has_cards:
-        shared, fewer = len(new.cards & old.cards), min(len(new.cards), len(old.cards))
-        return shared >= _REPEATED_CARDS and 6 * shared > 5 * fewer  # Half of all cards say 10.
-    shared, fewer = len(new.results & old.results), min(len(new.results), len(old.results))
+    if new.has_cards or old.has_cards:  # Cards do not show the games, so all must repeat.
+        fewer, more = sorted([new.cards, old.cards], key=len)
+        return len(fewer) >= _REPEATS_THAT_ASK and fewer <= more
+    fewer, more = sorted([new.results, old.results], key=len)
     is_a_draw = (new.is_drawn or old.is_drawn) and new.games[0].round and old.games[0].round
-    is_undated_copy = not (new.date and old.date) and new.results == old.results
-    is_undated_copy &= comparing.Match(new.games, old.games).has_one_play
-    if 0 < shared == fewer and (is_a_draw or is_undated_copy):
-        return True
-    return shared >= _REPEATED_GAMES and 2 * shared > fewer
+    return len(fewer & more) >= _REPEATS_THAT_ASK or bool(is_a_draw and fewer and fewer <= more)
 
 
 def is_a_copy(new: Sitting, old: Sitting) -> bool:
