@@ -86,6 +86,7 @@ class Organiser:
         before, done = self.path.read_bytes(), self.attempt(*arguments)
         assert (done.exit_code, self.path.read_bytes()) == (1, before), done.output
         assert "add --new" in done.stderr
+        assert "keeping every option" in done.stderr
         return re.search(r"--same-as \w+", done.stderr)[0].split()
 
     def answer_same(self, *arguments):

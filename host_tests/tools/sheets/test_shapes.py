@@ -223,6 +223,22 @@ def test_a_row_that_is_no_game_is_left_out_and_named(desk, row):
     assert "line 3" in said
 
 
+@pytest.mark.parametrize("sheet", ["Name,Total\n1. Ann,9\n2) Lo,4", "Name,R1\n- Ann,9\n- Lo,4"])
+def test_a_place_or_bullet_before_a_name_is_no_part_of_it(desk, sheet):
+    assert imported(desk, sheet)[0] == {"Ann": (1, 0, 9), "Lo": (1, 0, 4)}
+
+
+def test_two_numbered_players_of_one_name_are_not_merged(desk):
+    assert "line 3" in desk.refusal("Name,Total\n1. Ann,9\n2. Ann,4")
+    assert "line 3" in desk.refusal("Name,Round,Points\n1. Ann,1,9\n2. Ann,1,4")
+
+
+def test_a_hi_score_is_no_player(desk):
+    players, said = imported(desk, "Name,R1\nAnn,9\nHi score,9")
+    assert players == {"Ann": (1, 0, 9)}
+    assert "line 3" in said
+
+
 def test_max_is_a_player_and_high_may_be_a_table(desk):
     players, _ = imported(desk, "Table,Round,Name,Points\nHigh,1,Max,9\nLow,1,Ann,0")
     assert players == {"Max": (1, 0, 9), "Ann": (1, 0, 0)}

@@ -11,6 +11,9 @@ from euchre_keeper.install import questions
 
 T = TypeVar("T")
 
+# An answer fits only its question, and --replace or an earlier answer may have led to that.
+_HOW_TO_ANSWER = "Nothing was changed. Run the command again, keeping every option, and say which:"
+
 new_option = click.option("--new", is_flag=True, help="An answer: these are other games.")
 same_as_option = click.option(
     "--same-as", metavar="KEY", multiple=True, help="An answer: these are the games called KEY."
@@ -29,7 +32,7 @@ def until_answered(attempt: Callable[[Answers], T], new: bool, same_as: Sequence
             options = [
                 f"{c.label}: add {f'--same-as {c.key}' if c.is_same else '--new'}" for c in choices
             ]
-            raise UserError("\n".join([text, "Nothing was changed. Say which:", *options]))
+            raise UserError("\n".join([text, _HOW_TO_ANSWER, *options]))
         click.echo(text)
         for number, choice in enumerate(choices, 1):
             click.echo(f"{number}. {choice.label}")

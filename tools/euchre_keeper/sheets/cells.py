@@ -55,11 +55,11 @@ _RESULTS = _spellings(
     card="",
 )
 BOTH_SCORES = re.compile(r"(-?\d{1,3}) *(?:[-–—:/]|to) *(-?\d{1,3})")
-# Max, Min and Best may be players, so those need a second word.
+# Max, Min, Lo and Best may be players, so those need a second word.
 _SUMMARY = re.compile(
     r"(?i)((grand|round|night|sub)[ -]?)?"
     r"((totals?|sum|averages?|avg|mean|median|high(est)?|low(est)?|maximum|minimum)"
-    r"( (points|scores?|game|round))?|(max|min|best|top) (points|scores?|game|round))[.:]?"
+    r"( (points|scores?|game|round))?|(max|min|best|top|hi|lo) (points|scores?|game|round))[.:]?"
 )
 _SAT_OUT = re.compile(r"(?i)-*|[–—x/]|n/?a|bye|out|sat out|abs(ent)?|dnp|away")
 _BROKEN_FORMULA = re.compile(r"#(N/A|NAME\?|[A-Z/0]+!)")

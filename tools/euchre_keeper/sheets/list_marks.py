@@ -31,10 +31,15 @@ def is_total(text: str) -> bool:
 def unmarked(entries: Sequence[str]) -> list[str]:
     """The names alone. A ruled line, or a number with no name beside it yet, gives none."""
     entries = [entry for entry in entries if entry and not _RULED_LINE.fullmatch(entry)]
-    names = [_without(_MARK, _without(_MARK, entry)) for entry in entries]  # - [x] Ann
+    names = list(map(name_alone, entries))
     if len(names) > 1 and all(map(_WEAK_MARK.match, names)):
         names = [_without(_WEAK_MARK, name) for name in names]
     return [name for name in names if name]
+
+
+def name_alone(entry: str) -> str:
+    """Without the number or bullet before it."""
+    return _without(_MARK, _without(_MARK, entry))  # - [x] Ann
 
 
 def _without(mark: re.Pattern[str], entry: str) -> str:

@@ -10,7 +10,7 @@ from euchre import games
 from euchre.state import MAX_ADJUSTMENT
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import cells, dates
+from euchre_keeper.sheets import cells, dates, list_marks
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.layout.finding import Layout
 from euchre_keeper.sheets.spreadsheet import RowError
@@ -66,6 +66,7 @@ class Checks:
 
     def player(self, cell: str) -> str:
         """As first spelt in the sheet. A guest's seat has no name."""
+        cell = list_marks.name_alone(cell) or cell  # A place, as in 1. Ann, changes each week.
         if cell and is_guest(cell):
             return ""
         if not any(map(str.isalpha, cell)) and re.search(r"\d\D\d", cell):
