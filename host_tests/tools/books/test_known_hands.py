@@ -5,12 +5,15 @@ import random
 import pytest
 
 from euchre import EuchreError, Game
+from euchre.hand import Hand
 from euchre_keeper.books.known_hands import KnownHands
 from host_tests.tools.sheets.test_round_trip import random_record
 
 
 def everything(state):
-    hands = [vars(hand) for hand in (*state.hands, state.hand, *state._surplus)]
+    """A hand's field that was never set reads the same as one that was set to its default."""
+    blank = {name: value for name, value in vars(Hand).items() if not name.startswith("_")}
+    hands = [blank | vars(hand) for hand in (*state.hands, state.hand, *state._surplus)]
     apart = ("hands", "hand", "_surplus", "_waiting", "_finished", "variant")
     return hands, {name: value for name, value in vars(state).items() if name not in apart}
 
