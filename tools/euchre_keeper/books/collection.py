@@ -13,6 +13,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
+
 from euchre import EuchreError
 from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.location import command_for, file_of, has_history
@@ -295,9 +297,7 @@ def _like(example: Any, value: Any) -> Any:
 
 
 def encoded(games: Collection) -> bytes:
-    compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
-    lines = [json.dumps(HEADER), *map(compact.encode, _lines(games))]
-    return "".join(f"{line}\n" for line in lines).encode()
+    return f"{json.dumps(HEADER)}\n".encode() + msgspec.json.Encoder().encode_lines(_lines(games))
 
 
 def _lines(games: Collection) -> Iterator[dict[str, Any]]:

@@ -15,6 +15,7 @@ from euchre import Game, make_rules
 from euchre.games.variant import Variant
 from euchre.hand import Hand
 from euchre.state import State
+from euchre.table import SEATS
 
 Entries = tuple[tuple[Any, ...], ...]
 T = TypeVar("T")
@@ -74,6 +75,14 @@ class RememberingState(State):
         for entry in entries:
             self.enter(entry)
         return entries
+
+    def _enter_players(self, *players: str | int) -> None:
+        """Four people who sit down to a new game have no wins to take to their seats."""
+        is_new = not (any(self.players) or any(self.series) or any(self.legs))
+        if is_new and not self.earlier_players and len(players) == len(set(players)) == len(SEATS):
+            self.players = players
+        else:
+            super()._enter_players(*players)
 
     def play(self, told: Hashable, enter: Callable[[T], Entries], source: T) -> Entries:
         """Calls `enter(source)`, unless the hand is known. `told` decides all that it enters."""

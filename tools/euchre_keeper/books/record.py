@@ -1,12 +1,13 @@
 """One game as the host keeps it, and its JSON."""
 
 import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any, Protocol, TypeVar
+
+import msgspec
 
 from euchre import Game
 from euchre.rules import unusual
@@ -86,8 +87,8 @@ class Record:
         """Notes how it is written now, which outlasts any mending."""
         game = self.game
         told = [self.date, self.label, self.origin, game.opening, game.entries, game.state.score]
-        text = json.dumps([told, dict(unusual(game.rules))], check_circular=False)
-        self.digest = hashlib.sha256(text.encode()).hexdigest()[:12]
+        text = msgspec.json.encode([told, dict(unusual(game.rules))])
+        self.digest = hashlib.sha256(text).hexdigest()[:12]
         return self
 
     def to_json(self) -> dict[str, Any]:

@@ -7,18 +7,16 @@ from pathlib import Path
 import click
 
 from euchre import make_rules
-from euchre_keeper.books import collection, members, saving
+from euchre_keeper.books import collection
 from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.importing.wording import Imported
 from euchre_keeper.books.player_names import printable
-from euchre_keeper.commands import asking, options, outputs, pulling, score_lines
+from euchre_keeper.commands import asking, options, outputs, score_lines
 from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
-from euchre_keeper.night.counting import import_sheet
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, files, old_export
 from euchre_keeper.sheets.layout.columns import parsed as parsed_columns
-from euchre_keeper.transfer import backup
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -90,7 +88,14 @@ def import_(
     take: Sequence[str],
 ) -> None:
     """Collect the games in a scoresheet, export or phone's file."""
+    # `score` and `export` start sooner without these.
+    from euchre_keeper.books import members, saving
+    from euchre_keeper.night.counting import import_sheet
+    from euchre_keeper.transfer import backup
+
     if backup.is_meant_as_one(sheet):
+        from euchre_keeper.commands import pulling
+
         if changes or columns or tab:
             raise click.UsageError(f"{sheet} is a backup, and takes no --set, --columns or --tab.")
         attempt = partial(pulling.import_backup, sheet, collection_path, date, replace, take)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
-from itertools import islice
+from itertools import islice, tee
 from pathlib import Path
 from typing import NamedTuple
 
@@ -147,17 +147,18 @@ def rows(text: str, separator: str, below: int = 0) -> Iterator[Line]:
 
 def _all_rows(text: str, separator: str) -> Iterator[Line]:
     """An empty row has no cells, and nor has the `sep=;` with which Excel names the separator."""
-    file = io.StringIO(text, newline="")
-    reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
-    line, start = 1, 0
+    # A StringIO would copy the whole text, at four bytes to a character.
+    lines, written = tee(io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", newline=""))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    line = 1
     try:
-        for raw in reader:
-            if reader.line_num > line:
-                _check_quotes(text[start : file.tell()], separator)
+        for raw, first_line in zip(reader, written, strict=False):
+            if more := reader.line_num - line:
+                _check_quotes(first_line + "".join(islice(written, more)), separator)
             cells = list(map(str.strip, raw))
             is_empty = not any(cells) or (line == 1 and cells[0].startswith("sep="))
             yield line, [] if is_empty else cells
-            line, start = reader.line_num + 1, file.tell()
+            line += 1 + more
     except csv.Error as error:
         raise RowError(line, f"this is not CSV ({error}). Is a quote left open?") from error
 

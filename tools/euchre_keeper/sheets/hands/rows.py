@@ -5,8 +5,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from operator import itemgetter
-from typing import NamedTuple, TextIO
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple, TextIO
 
 from euchre_keeper.sheets import spreadsheet
 from euchre_keeper.sheets.spreadsheet import RowError
@@ -88,10 +89,7 @@ _HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | {
 # A spreadsheet would run these as formulas, or round an id that happens to look like a number.
 # Apostrophes already there are matched too, so that taking one off again is exact.
 _NEEDS_APOSTROPHE = re.compile(r"'*([=+\-@]|\d{12}|\d+[eE]\d+$)")
-_FREE_TEXT = [
-    COLUMNS.index(name)
-    for name in ("game", "north", "east", "south", "west", "id", "round", "table")
-]
+_FREE_TEXT = ("game", "north", "east", "south", "west", "id", "round", "table")
 
 
 def score_columns(sides: tuple[str, ...]) -> list[str]:
@@ -130,17 +128,19 @@ def of_table(table: spreadsheet.Table, columns: list[str]) -> list[Row]:
 
 
 def write(rows: Iterable[Row], file: TextIO) -> None:
-    guard = cache(lambda cell: "'" + cell if _NEEDS_APOSTROPHE.match(cell) else cell)
     writer = csv.writer(file)
     rows = list(rows)
     has_results = any(row.round or row.table or row.loners for row in rows)
     width = len(COLUMNS) - (0 if has_results else len(_OF_RESULTS))
     writer.writerow(COLUMNS[:width])
-    for row in rows:
-        cells = list(row[1:])
-        for index in _FREE_TEXT:
-            cells[index] = guard(cells[index])
-        writer.writerow(cells[:width])
+    for texts, alike in groupby(rows, attrgetter(*_FREE_TEXT)):
+        guarded: dict[str, Any] = {
+            name: "'" + text
+            for name, text in zip(_FREE_TEXT, texts, strict=True)
+            if _NEEDS_APOSTROPHE.match(text)
+        }
+        safe = (row._replace(**guarded) for row in alike) if guarded else alike
+        writer.writerows(row[1 : width + 1] for row in safe)
 
 
 def clean(cell: str) -> str:

@@ -56,16 +56,17 @@ def label_of(row: Row) -> str:
 
 def _content_id(first: Row, state: State) -> str:
     """Leaves out rules and points, so that a sheet read under other rules is the same games."""
-    told = state.score if state.is_final_only else list(map(_told, state.hands))
-    content = _as_json([first.game, first.date, first.names, told]).casefold()
+    told = map(str, state.score) if state.is_final_only else map(_told, state.hands)
+    about = _as_json([first.game, first.date, first.names])[1:-1].casefold()
+    content = f"[{about}, [{', '.join(told)}]]"  # Collections hold ids made from just this JSON.
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
 @lru_cache(MOST_HANDS)
-def _told(hand: Hand) -> tuple[object, ...]:
-    return (
+def _told(hand: Hand) -> str:
+    return _as_json(
         (hand.caller, hand.trump.replace("unknown", ""), hand.alone, hand.result, hand.offender)
         + (() if hand.caller or hand.offender else hand.points)
         + ((hand.bid, hand.tricks) if hand.bid else ())
         + tuple(extras.own(hand))
-    )
+    ).casefold()
