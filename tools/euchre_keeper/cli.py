@@ -53,7 +53,7 @@ class ImportedOnUse(UserDict[str, Any]):
 @cache
 def _collect_garbage_seldom() -> None:
     """Games hold no cycles, and searching them for some took a fifth of a command's time."""
-    gc.set_threshold(200_000, 100)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)  # Python would search once more on its way out.
 
 

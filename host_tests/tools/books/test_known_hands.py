@@ -15,7 +15,8 @@ def everything(state):
     blank = {name: value for name, value in vars(Hand).items() if not name.startswith("_")}
     hands = [blank | vars(hand) for hand in (*state.hands, state.hand, *state._surplus)]
     apart = ("hands", "hand", "_surplus", "_waiting", "_finished", "variant")
-    return hands, {name: value for name, value in vars(state).items() if name not in apart}
+    names = {*vars(state), "series", "legs", "earlier_players"}.difference(apart)
+    return hands, {name: getattr(state, name) for name in names}
 
 
 def test_remembered_games_are_the_games_that_the_core_scores():
@@ -38,6 +39,20 @@ def test_a_known_hand_is_still_refused_once_the_game_is_over():
     assert known.game("a", {}, (), dealer + HAND * 5).state.score == (0, 10)
     with pytest.raises(EuchreError, match="over"):
         known.game("b", {}, (), dealer + HAND * 6)
+
+
+@pytest.mark.parametrize("earlier", [(), (("series", 3, 2, 1, 2, 1),), (("legs", 1, 0),)])
+@pytest.mark.parametrize("later", [(), (("players", "Bo", "Ann", "Di", "Cy"),)])
+def test_players_are_seated_as_the_core_seats_them(earlier, later):
+    opening = (*earlier, ("players", "Ann", "Bo", "Cy", "Di"), *later)
+    remembered, plain = KnownHands().game("a", {}, opening, ()), Game("a", {}, opening)
+    for part in ("players", "series", "legs", "earlier_players"):
+        assert getattr(remembered.state, part) == getattr(plain.state, part)
+
+
+def test_one_player_is_still_refused_two_seats():
+    with pytest.raises(EuchreError, match="two seats"):
+        KnownHands().game("a", {}, (("players", "Ann", "Bo", "Ann", "Di"),), ())
 
 
 def test_correcting_one_game_leaves_another_that_shares_its_hands_alone():

@@ -6,14 +6,16 @@ The 105,000 hands of the benchmark's 10,000 games become 8,700, and reading them
 """
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from operator import add
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from euchre import Game, make_rules
 from euchre.games.variant import Variant
 from euchre.hand import Hand
+from euchre.rules import unusual
 from euchre.state import State
 from euchre.table import SEATS
 
@@ -23,6 +25,16 @@ MOST_HANDS = 20_000  # for a cache of what is worked out from each hand
 _SET_BY_DEALING = {"dealer", "rules", "ordered_up"}
 # By opening and entries. A sheet that is imported again has just played the collection's games.
 _from_sheets: WeakValueDictionary[tuple[Entries, Entries], Game] = WeakValueDictionary()
+
+
+def unusual_rules(rules: dict[str, Any]) -> dict[str, Any]:
+    """As the core's `unusual`, worked out once for each set of rules."""
+    return dict(_unusual(tuple(rules.items())))
+
+
+@lru_cache(256)
+def _unusual(rules: tuple[tuple[str, Any], ...]) -> list[tuple[str, Any]]:
+    return unusual(dict(rules))
 
 
 def remembered(game: Game) -> Game:
@@ -66,6 +78,11 @@ def _after_the_call(variant: Variant) -> set[str]:
     return {step.kind for step in variant.steps} - {"call"}
 
 
+@lru_cache(MOST_HANDS)
+def _added(score: tuple[int, ...], points: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(map(add, score, points))
+
+
 class RememberingState(State):
     def __init__(self, rules: dict[str, Any], known: KnownHands) -> None:
         super().__init__(rules)
@@ -92,7 +109,9 @@ class RememberingState(State):
         key = told, hand.dealer, id(rules)  # A known hand keeps its rules alive.
         if known := self._finished.get(key):
             finished, entries, hand.dealer = known  # The blank hand serves for the next deal.
-            self._append(finished)
+            self.hands += (finished,)
+            self._surplus, self.score = (), _added(self.score, finished.points)
+            self._decide()
             return entries
         count, entries = len(self.hands), enter(source)
         is_one_hand = len(self.hands) == count + 1 and all(self.variant.step(e[0]) for e in entries)
@@ -102,4 +121,4 @@ class RememberingState(State):
 
 
 def _is_just_dealt(hand: Hand, rules: dict[str, Any]) -> bool:
-    return hand.rules is rules and not hand.ordered_up and vars(hand).keys() <= _SET_BY_DEALING
+    return hand.rules is rules and not hand.ordered_up and _SET_BY_DEALING.issuperset(vars(hand))

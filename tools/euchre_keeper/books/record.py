@@ -10,8 +10,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 
 from euchre import Game
-from euchre.rules import unusual
-from euchre_keeper.books.known_hands import KnownHands
+from euchre_keeper.books.known_hands import KnownHands, unusual_rules
 from euchre_keeper.books.seatings import reseated
 
 WHOLE_NIGHT = "n-"  # starts the id of a night that `night` ran, all of whose games have that id
@@ -87,7 +86,7 @@ class Record:
         """Notes how it is written now, which outlasts any mending."""
         game = self.game
         told = [self.date, self.label, self.origin, game.opening, game.entries, game.state.score]
-        text = msgspec.json.encode([told, dict(unusual(game.rules))])
+        text = msgspec.json.encode([told, unusual_rules(game.rules)])
         self.digest = hashlib.sha256(text).hexdigest()[:12]
         return self
 
@@ -98,7 +97,7 @@ class Record:
             "date": self.date,
             "label": self.label,
             "origin": self.origin,
-            "rules": dict(unusual(game.rules)),
+            "rules": unusual_rules(game.rules),
             "opening": game.opening,
             "entries": game.entries,
         }

@@ -132,6 +132,8 @@ _SIGNS: Sequence[tuple[_Key, Callable[[Record, Record], bool]]] = (
 
 def matched(news: Sequence[Record], olds: Sequence[Record]) -> list[Match]:
     """For two lists that tell of one sitting. Each record is in one match at most."""
+    if not olds:
+        return []
     matches = [Match(parts, [whole]) for whole, parts in _gathered(news, olds)]
     cards = [old for old in unmatched(olds, matches) if is_card(old)]
     return matches + [Match([w], parts) for w, parts in _gathered(cards, unmatched(news, matches))]

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
+from itertools import compress, groupby
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TextIO
 
@@ -116,15 +116,15 @@ def of_table(table: spreadsheet.Table, columns: list[str]) -> list[Row]:
     for column in columns:
         if column != SKIP and columns.count(column) > 1:
             raise RowError(table.line, f"the header has two '{column}' columns")
-    blank = len(columns)  # One more cell on each row stands for every column that is missing.
-    pick = itemgetter(*(columns.index(name) if name in columns else blank for name in COLUMNS))
+    # Two more cells on each row give its line, and stand for every column that is missing.
+    pick = itemgetter(-2, *(columns.index(name) if name in columns else -1 for name in COLUMNS))
+    read = [name in COLUMNS for name in columns]
     cleaned = cache(clean)  # Most cells repeat, so this also saves memory.
-    rows = []
-    for line, cells in table.body():
-        known = pick([*map(cleaned, cells), ""])
-        if any(known):
-            rows.append(Row._make((line, *known)))
-    return rows
+    return [
+        Row._make(pick([*map(cleaned, cells), line, ""]))
+        for line, cells in table.body()
+        if any(compress(cells, read))
+    ]
 
 
 def write(rows: Iterable[Row], file: TextIO) -> None:
@@ -139,7 +139,7 @@ def write(rows: Iterable[Row], file: TextIO) -> None:
             for name, text in zip(_FREE_TEXT, texts, strict=True)
             if _NEEDS_APOSTROPHE.match(text)
         }
-        safe = (row._replace(**guarded) for row in alike) if guarded else alike
+        safe = (row._replace(**guarded) if guarded else row for row in alike)
         writer.writerows(row[1 : width + 1] for row in safe)
 
 

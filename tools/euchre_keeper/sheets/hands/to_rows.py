@@ -11,9 +11,8 @@ from typing import Any
 
 from euchre import Game, make_rules
 from euchre.hand import Hand
-from euchre.rules import unusual
 from euchre.state import State
-from euchre_keeper.books.known_hands import MOST_HANDS, KnownHands
+from euchre_keeper.books.known_hands import MOST_HANDS, KnownHands, unusual_rules
 from euchre_keeper.books.record import Record
 from euchre_keeper.sheets.hands import extras
 from euchre_keeper.sheets.hands.rows import VERSION, Row, score_columns
@@ -57,7 +56,7 @@ def to_rows(record: Record) -> list[Row]:
     if state.next_rules != state.rules:
         hands.append(Hand(state.dealer, state.next_rules))
     rules = hands[0].rules
-    changes = {"game": rules["game"], **dict(unusual(rules))}.items()
+    changes = {"game": rules["game"], **unusual_rules(rules)}.items()
     of_the_game = Row(
         sheet_version=VERSION,
         game=record.label or game.id,
