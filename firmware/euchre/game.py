@@ -92,7 +92,7 @@ class Game:
         return self._follow(id, self.house_rules, False)
 
     def _follow(self, id: str, rules: "Rules", is_rematch: bool) -> "Game":
-        state = _out_of_empty_seats(self.state, rules)
+        state = _out_of_empty_seats(_resized(self.state, rules), rules)
         opening: list[Entry] = []
         if state.corner != "N":
             opening.append(("corner", state.corner))
@@ -105,10 +105,10 @@ class Game:
         if series[0] and rules["game"] == self.rules["game"] and (is_rematch or any(state.players)):
             opening.append(("series",) + series)
         elif state.evening_begins and (id == self.id or not self.entries):
-            opening.append(("series",) + State.series)  # The game that said so is not kept.
+            opening.append(("series",) + state.no_series)  # The game that said so is not kept.
         same_sides = (rules["game"], load(rules["game"]).sides(rules)) == (
             self.rules["game"],
-            state.sides,
+            self.state.sides,
         )
         legs = state.legs_so_far()
         if (
@@ -122,6 +122,16 @@ class Game:
         if is_rematch and state.dealer in load(rules["game"]).seats(rules):
             opening.append(("dealer", state.dealer))
         return Game(id, rules, tuple(opening))
+
+
+def _resized(state: State, rules: "Rules") -> State:
+    """At a table of another size the first seats keep their players, and nothing else carries."""
+    if load(rules["game"]).chairs(rules) == state.chairs:
+        return state
+    other = State(rules)
+    other.players = (state.players + other.players)[: len(other.chairs)]
+    other.evening_begins = state.evening_begins
+    return other
 
 
 def _out_of_empty_seats(state: State, rules: "Rules") -> State:
@@ -139,5 +149,5 @@ def _out_of_empty_seats(state: State, rules: "Rules") -> State:
         wins = [state.series[1 + before.index(player)] if player else 0 for player in after]
         state.series = state.series[:1] + tuple(wins)
     else:  # Someone comes in who has not played these games.
-        state.series = State.series
+        state.series = state.no_series
     return state

@@ -14,7 +14,7 @@ class Hand:
     known), missed (likewise, and entered late) or adjust (a change of score and no deal at all).
     """
 
-    caller = ""
+    caller = ""  # a seat, or a side of three
     trump = ""  # a suit; "unknown" when it was skipped
     ordered_up = ""  # "yes" or "no", where Canadian loner asks
     alone = False
@@ -40,8 +40,10 @@ class Hand:
 
     @property
     def is_side_loner(self) -> bool:
-        """A 4 entered as points alone: a lone march, by nobody knows which of the partners."""
-        return self.result == "points" and max(self.points) == 4
+        """A lone march's points, entered as points alone: nobody knows which partner made it."""
+        rules = self.rules
+        is_of_partners = self.result == "points" and rules.get("side_size", 2) > 1
+        return is_of_partners and max(self.points) == rules.get("lone_march", 4)
 
     @property
     def counts(self) -> bool:

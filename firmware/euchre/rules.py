@@ -21,6 +21,7 @@ POINTS = range(1, 49)
 
 # The rules that any game may list. A game declares the rest in its `own_settings`.
 SHARED: "Settings" = {
+    "side_size": (2, (1, 2, 3)),
     "entry": ("full", ("full", "caller", "points")),
     "target": (10, range(5, 100)),
     "hands": (0, range(25)),

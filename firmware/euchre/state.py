@@ -38,7 +38,6 @@ _PAPER = ("final", "card", "loners")
 _DETAILS = {
     "dealer": 1,
     "corner": 1,
-    "series": 5,
     "rule": 2,
     "next_rule": 2,
     "throw_in": 1,
@@ -70,14 +69,6 @@ class State:
     hands: "tuple[Hand, ...]" = ()  # finished ones
     winner = ""  # a side, "tie", "none" for a lone tally card, or "" while the game goes on
     corner = "N"  # the seat at the device's top left key
-    players: "tuple[Any, ...]" = ("",) * 4  # by seat: a name, a roster number, or nothing
-    series: "tuple[int, ...]" = (
-        0,
-        0,
-        0,
-        0,
-        0,
-    )  # before this game: how many were played, and each seat's wins
     evening_begins = ""  # "before" or "after" this game, if a series of no games was entered in it
     # For each substitution: how many hands came before it, and the players until then.
     earlier_players: "tuple[tuple[int, tuple[Any, ...]], ...]" = ()
@@ -96,6 +87,11 @@ class State:
         self.next_rules = rules  # differs from `rules` only by changes made after the game
         self._rules_if_resumed = rules  # differs only by `rule` entries made after the game
         self.sides = self.variant.sides(rules)
+        self.chairs = self.variant.chairs(rules)
+        # By chair: a name, a roster number, or nothing.
+        self.players: tuple[Any, ...] = ("",) * len(self.chairs)
+        # Before this game: how many were played, and each chair's wins.
+        self.series = self.no_series
         self.score = (0,) * len(self.sides)
         self.legs = self.score  # of the match, won by each side before this game
         self.hand = Hand("", rules)  # the one being entered
@@ -110,6 +106,10 @@ class State:
     @property
     def dealer(self) -> str:
         return self.hand.dealer
+
+    @property
+    def no_series(self) -> "tuple[int, ...]":
+        return (0,) * (1 + len(self.chairs))
 
     @property
     def over(self) -> bool:
@@ -146,7 +146,8 @@ class State:
         """`series`, with this game in it if it is over."""
         if not self.winner or self.evening_begins == "after":
             return self.series
-        return _added(self.series, (1,) + tuple([int(seat in self.winner) for seat in SEATS]))
+        wins = tuple([int(seat in self.winner) for seat in self.chairs])
+        return _added(self.series, (1,) + wins)
 
     def legs_so_far(self) -> "tuple[int, ...]":
         return _added(self.legs, tuple([int(side == self.winner) for side in self.sides]))
@@ -158,13 +159,10 @@ class State:
     def playing(self, players: "tuple[Any, ...]") -> "list[Any]":
         """By seat, less anyone who is named in a seat that these rules leave empty."""
         empty = self.variant.empty_seats(self.rules)
-        return ["" if seat in empty else player for seat, player in zip(SEATS, players)]
+        return ["" if seat in empty else player for seat, player in zip(self.chairs, players)]
 
     def side_of(self, seat: str) -> str:
-        for side in self.sides:
-            if seat in side:
-                return side
-        raise EuchreError(f"nobody sits {seat}")
+        return self.variant.side_of(seat, self.rules)
 
     def in_the_barn(self, side: str) -> bool:
         """Whether one more point would win the game for this side."""
@@ -219,7 +217,8 @@ class State:
     def _enter_players(self, *players: "str | int") -> None:
         """Who sits in each seat, for the whole game. Games and legs won move with the players."""
         named = [player for player in players if player]
-        require(len(players) == 4, "give a player for each of the four seats")
+        chairs = self.chairs
+        require(len(players) == len(chairs), f"give a player for each of the {len(chairs)} seats")
         require(len(set(named)) == len(named), "one player cannot have two seats")
         before, after = self.playing(self.players), self.playing(players)
         moved_from = [before.index(p) if p and p in before else n for n, p in enumerate(after)]
@@ -227,10 +226,11 @@ class State:
         if nobody_left:
             self.series = self.series[:1] + tuple([self.series[1 + seat] for seat in moved_from])
         else:
-            self.series = State.series
+            self.series = self.no_series
         # A side keeps its legs only if it is the same people.
         old_sides = [
-            "".join([SEATS[moved_from[SEATS.index(seat)]] for seat in side]) for side in self.sides
+            "".join([chairs[moved_from[chairs.index(seat)]] for seat in side])
+            for side in self.sides
         ]
         kept = [
             n
@@ -267,10 +267,11 @@ class State:
         # This refuses displaced rules that could not come back.
         make_rules(self.round.house_rules(self.rules, self.rules))
 
-    def _enter_series(self, games: int, north: int, east: int, south: int, west: int) -> None:
-        self.series = (games, north, east, south, west)
-        require(all([isinstance(count, int) for count in self.series]), "a series is five numbers")
-        if not games:
+    def _enter_series(self, *counts: int) -> None:
+        fits = len(counts) == len(self.series) and all([isinstance(n, int) for n in counts])
+        require(fits, "a series is a number of games, and each seat's wins")
+        self.series = counts
+        if not counts[0]:
             self.evening_begins = "after" if self.winner else "before"
 
     def _enter_legs(self, *won: int) -> None:
@@ -353,8 +354,7 @@ class State:
         deals_again = hand.result == "farmers_hand" or (
             hand.result == "misdeal" and hand.rules["misdeal"] == "same"
         )
-        empty = self.variant.empty_seats(self.rules)
-        return hand.dealer if deals_again else left_of(hand.dealer, empty)
+        return hand.dealer if deals_again else left_of(hand.dealer, self.variant.seats(self.rules))
 
     def _append(self, hand: Hand) -> None:
         self.hands += (hand,)

@@ -1,6 +1,6 @@
-"""What a game adds to the records of its players and partnerships."""
+"""What a game adds to the records of its players and sides."""
 
-from euchre.table import SEATS
+from euchre.table import ALL_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Tally:
 
     The rest are of calls that were played out, so a hand that was thrown in, ended by a renege
     or entered as points alone is in no rate. `net` is the callers' points less the defenders'.
-    A 4 entered as points alone is a swept loner for the partnership, and for neither player.
+    A loner that is known only by its side, as in Score only, counts for everyone on that side.
 
     Two more counts come only from results without hands, and are not stored. `cards` is how many
     of `games` were lone tally cards, which are neither won, tied nor lost. `written_loners` is how
@@ -56,7 +56,7 @@ class Tally:
 
 
 def tallies(game: "Game") -> "dict[tuple[Any, ...], Tally]":
-    """By `(player,)`, and by `(player, partner)` in sorted order. Unnamed seats are left out.
+    """By `(player,)`, and by a side's partners in sorted order. Unnamed seats are left out.
 
     A call counts for whoever had the seat then, and the game for those who finished it.
     """
@@ -77,11 +77,11 @@ def tallies(game: "Game") -> "dict[tuple[Any, ...], Tally]":
 
 def _entrants(side: str, seating: "tuple[Any, ...]") -> "list[tuple[str, tuple[Any, ...]]]":
     """Each named player of a side and their partnership, with the seats that they hold."""
-    players = [seating[SEATS.index(seat)] for seat in side]
+    players = [seating[ALL_SEATS.index(seat)] for seat in side]
     entrants: list[tuple[str, tuple[Any, ...]]] = [
         (seat, (player,)) for seat, player in zip(side, players) if player
     ]
-    if len(entrants) == 2:
+    if len(entrants) == len(side) > 1:
         players.sort(key=lambda player: (isinstance(player, str), player))  # numbers first
         entrants.append((side, tuple(players)))
     return entrants
@@ -108,7 +108,10 @@ def _tally(game: "Game", side: int, seats: str, hands: range, finished: bool) ->
             tally.loners += hand.alone
             tally.swept += hand.alone and marched
             tally.net += hand.points[side] - max(hand.points[:side] + hand.points[side + 1 :])
-        elif len(seats) == 2 and hand.is_side_loner and hand.points[side]:
+        elif hand.is_side_loner and hand.points[side]:
             tally.loners += 1
             tally.swept += 1
+        elif hand.alone and hand.caller == state.sides[side] and not hand.offender:
+            tally.loners += 1
+            tally.swept += hand.result == "march"
     return tally

@@ -1,6 +1,8 @@
 """Seats and suits."""
 
-SEATS = ("N", "E", "S", "W")  # clockwise
+# Clockwise. A table of two has the first two, and the sides always sit alternately.
+ALL_SEATS = ("N", "E", "S", "W", "X", "Y")
+SEATS = ALL_SEATS[:4]
 SEAT_NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
 PARTNER = {"N": "S", "E": "W", "S": "N", "W": "E"}
 
@@ -9,7 +11,7 @@ SUITS = ("spades", "hearts", "clubs", "diamonds")
 SAME_COLOUR = {"spades": "clubs", "clubs": "spades", "hearts": "diamonds", "diamonds": "hearts"}
 
 
-def left_of(seat: str, skipping: "tuple[str, ...]" = ()) -> str:
-    """The next seat clockwise that is not skipped."""
-    seat = SEATS[(SEATS.index(seat) + 1) % 4]
-    return left_of(seat, skipping) if seat in skipping else seat
+def left_of(seat: str, among: "tuple[str, ...]") -> str:
+    """The next of these seats, clockwise."""
+    seat = ALL_SEATS[(ALL_SEATS.index(seat) + 1) % len(ALL_SEATS)]
+    return seat if seat in among else left_of(seat, among)

@@ -3,7 +3,7 @@
 from euchre.errors import require_one_of
 from euchre.games import TITLES
 from euchre.games.variant import TRUMP, Step, Variant
-from euchre.table import PARTNER, SUITS
+from euchre.table import SUITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,12 @@ class Bid(Variant):
     name = "bid"
     title = TITLES[name]
     settings: "tuple[str, ...]" = (
+        "side_size",
         "tricks",
         "target",
         "losing_score",
         "bidders_score",
+        "defenders_score",
         "partners_best_times",
         "moon_times",
         "legs",
@@ -30,11 +32,12 @@ class Bid(Variant):
         "tricks": (6, (6, 8, 12)),
         "losing_score": (0, range(-99, 1)),
         "bidders_score": ("tricks", ("tricks", "bid")),
+        "defenders_score": ("always", ("always", "on_a_set")),
         "partners_best_times": (2, range(1, 9)),
         "moon_times": (4, range(1, 9)),
     }
     defaults = {"target": 32}
-    fixed = ("tricks",)
+    fixed = ("side_size", "tricks")
     steps: "tuple[Step, ...]" = (
         Step("call", "caller", question=("Who bid?", "Who?", ""), said="{} bid"),
         Step("bid", said="Bid {}"),
@@ -63,7 +66,8 @@ class Bid(Variant):
 
     def stakes(self, rules: "Rules") -> "tuple[tuple[str, int], ...]":
         """The bids for every trick, and what each wins or loses."""
-        return tuple([(bid, rules[bid + "_times"] * rules["tricks"]) for bid in self.lone_bids])
+        bids = self.lone_bids if self.allows_loners(rules) else ()
+        return tuple([(bid, rules[bid + "_times"] * rules["tricks"]) for bid in bids])
 
     def highest_number(self, rules: "Rules") -> int:
         return int(rules["tricks"])
@@ -83,7 +87,9 @@ class Bid(Variant):
             bidders = -stake
         else:
             bidders = hand.tricks if is_number and rules["bidders_score"] == "tricks" else stake
-        return self.award(hand, hand.caller, bidders, rules["tricks"] - hand.tricks)
+        defenders_score = hand.result == "euchred" or rules["defenders_score"] == "always"
+        defenders = rules["tricks"] - hand.tricks if defenders_score else 0
+        return self.award(hand, hand.caller, bidders, defenders)
 
     def winner(self, score: "tuple[int, ...]", hands: "tuple[Hand, ...]", rules: "Rules") -> str:
         if rules["hands"]:
@@ -98,9 +104,6 @@ class Bid(Variant):
         if (lost or max(score) >= rules["target"]) and score[0] != score[1]:
             return sides[score.index(max(score))]
         return ""
-
-    def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
-        return (PARTNER[hand.caller],) if hand.alone else ()
 
     def leader(self, hand: "Hand") -> str:
         return hand.caller
@@ -124,7 +127,7 @@ class Bid(Variant):
         rows: list[tuple[str, str | int]] = [
             ("Bid made", "the " + rules["bidders_score"]),
             (self.short_words["euchred"], "lose the bid"),
-            ("Defenders", "their tricks"),
+            ("Defenders", "their tricks" if rules["defenders_score"] == "always" else "if set"),
         ]
         return rows + [(bid, f"+/-{stake}") for bid, stake in self.stakes(rules)]
 

@@ -1,10 +1,9 @@
-"""Four-handed Euchre."""
+"""Euchre for two sides."""
 
-from euchre.errors import require, require_one_of
+from euchre.errors import require
 from euchre.games import TITLES
 from euchre.games.variant import CALL, RESULT, TRUMP, Step, Variant
 from euchre.rules import OFF_ON
-from euchre.table import PARTNER, left_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,9 @@ YES_NO = ("yes", "no")
 
 
 def _may_have_ordered_up(hand: "Hand") -> bool:
-    return hand.rules["canadian_loner"] == "on" and hand.caller == PARTNER[hand.dealer]
+    if hand.rules["canadian_loner"] == "off" or hand.caller == hand.dealer:
+        return False
+    return hand.caller in VARIANT.side_of(hand.dealer, hand.rules)
 
 
 def _may_be_super_euchre(hand: "Hand") -> bool:
@@ -23,7 +24,7 @@ def _may_be_super_euchre(hand: "Hand") -> bool:
 
 
 def _allows_lone_defence(hand: "Hand") -> bool:
-    rule = hand.rules["defend_alone"]
+    rule = hand.rules["defend_alone"] if hand.rules["side_size"] > 1 else "off"
     return bool(rule == "always" or (rule == "against_loner" and hand.alone))
 
 
@@ -31,6 +32,7 @@ class Euchre(Variant):
     name = "euchre"
     title = TITLES[name]
     settings: "tuple[str, ...]" = (
+        "side_size",
         "entry",
         "target",
         "hands",
@@ -38,6 +40,7 @@ class Euchre(Variant):
         "stick_the_dealer",
         "canadian_loner",
         "defend_alone",
+        "lone_march",
         "loner_euchred",
         "super_euchre",
         "loner_lead",
@@ -48,10 +51,12 @@ class Euchre(Variant):
     own_settings: "Settings" = {
         "canadian_loner": ("off", OFF_ON),
         "defend_alone": ("off", ("off", "against_loner", "always")),
-        "loner_euchred": (2, (2, 4)),
+        "lone_march": (4, (4, 5, 6)),
+        "loner_euchred": (2, (2, 3, 4)),
         "super_euchre": ("off", OFF_ON),
         "loner_lead": ("dealer", ("dealer", "loner")),
     }
+    fixed = ("side_size",)
     steps: "tuple[Step, ...]" = (
         CALL,
         TRUMP,
@@ -77,10 +82,12 @@ class Euchre(Variant):
     # The name keeps out games built on this one. The other rules change neither scoring nor finish.
     chance_assumes = {
         "game": name,
+        "side_size": 2,
         "hands": 0,
         "win_by_two": "off",
         "canadian_loner": "off",
         "defend_alone": "off",
+        "lone_march": 4,
         "loner_euchred": 2,
         "super_euchre": "off",
     }
@@ -91,52 +98,53 @@ class Euchre(Variant):
         return 4
 
     def points(self, hand: "Hand") -> "tuple[int, ...]":
+        rules = hand.rules
         if hand.result == "renege":
-            offenders = (hand.offender, PARTNER[hand.offender])
-            against_loner = any([seat not in offenders for seat in self.sitting_out(hand)])
-            return self.award(hand, hand.offender, 0, 4 if against_loner else 2)
+            offenders = self.side_of(hand.offender, rules)
+            against_loner = any([who not in offenders for who in self.lone_players(hand)])
+            return self.award(hand, hand.offender, 0, rules["lone_march"] if against_loner else 2)
         if hand.result == "made":
             return self.award(hand, hand.caller, 1)
         if hand.result == "march":
-            return self.award(hand, hand.caller, 4 if hand.alone else 2)
+            return self.award(hand, hand.caller, rules["lone_march"] if hand.alone else 2)
         pays = max(
             0 if hand.lone_defence else 2,
-            4 if hand.alone and hand.rules["loner_euchred"] == 4 else 0,
-            self.lone_defence(hand.rules) if hand.lone_defender else 0,
+            rules["loner_euchred"] if hand.alone and rules["loner_euchred"] > 2 else 0,
+            self.lone_defence(rules) if hand.lone_defender else 0,
             4 if hand.no_tricks == "yes" else 0,
         )
         return self.award(hand, hand.caller, 0, pays)
 
     def scoring(self, rules: "Rules") -> "list[tuple[str, int]]":
-        rows = [
-            ("Made: 3 or 4 tricks", 1),
-            ("March: all 5 tricks", 2),
-            ("March alone", 4),
-            ("Euchred: defenders", 2),
-        ]
-        if rules["loner_euchred"] == 4:
-            rows.append(("Loner euchred", 4))
-        if rules["defend_alone"] != "off":
-            rows.append(("Euchre, one defender", self.lone_defence(rules)))
-        if rules["super_euchre"] == "on":
-            rows.append(("Euchre, no tricks", 4))
-        return rows + [("Renege: other side", 2), ("Renege on a loner", 4)]
-
-    def sitting_out(self, hand: "Hand") -> "tuple[str, ...]":
-        loners = (hand.caller if hand.alone else "", hand.lone_defender)
-        return tuple([PARTNER[seat] for seat in loners if seat])
+        loners = self.allows_loners(rules)
+        rows = (
+            ("Made: 3 or 4 tricks", 1, True),
+            ("March: all 5 tricks", 2, True),
+            ("March alone", rules["lone_march"], loners),
+            ("Euchred: defenders", 2, True),
+            ("Loner euchred", rules["loner_euchred"], loners and rules["loner_euchred"] > 2),
+            (
+                "Euchre, one defender",
+                self.lone_defence(rules),
+                loners and rules["defend_alone"] != "off",
+            ),
+            ("Euchre, no tricks", 4, rules["super_euchre"] == "on"),
+            ("Renege: other side", 2, True),
+            ("Renege on a loner", rules["lone_march"], loners),
+        )
+        return [(what, points) for what, points, applies in rows if applies]
 
     def leader(self, hand: "Hand") -> str:
-        if hand.alone and hand.rules["loner_lead"] == "loner":
-            return left_of(hand.caller, self.sitting_out(hand))
-        return super().leader(hand)
+        follows_the_loner = hand.alone and hand.rules["loner_lead"] == "loner"
+        return self.left_of(hand, hand.caller if follows_the_loner else hand.dealer)
 
     def lone_defenders(self, hand: "Hand") -> "tuple[str, ...]":
         if self.need(hand) != "result":
             return ()
         if not _allows_lone_defence(hand):  # The rule may have changed since somebody chose to.
             return (hand.lone_defender,) if hand.lone_defender else ()
-        return left_of(hand.caller), left_of(PARTNER[hand.caller])
+        first, second = self.sides(hand.rules)
+        return tuple(second if hand.caller in first else first)
 
     def enter_ordered_up(self, hand: "Hand", answer: str) -> None:
         self.answer(hand, "ordered_up", answer)
@@ -145,6 +153,7 @@ class Euchre(Variant):
     def enter_alone(self, hand: "Hand") -> None:
         """Go alone, or take that back."""
         self.expect(hand, "result")
+        require(self.allows_loners(hand.rules), "two-handed play has no loners")
         if hand.ordered_up == "yes":
             freed = hand.rules["canadian_loner"] == "off"
             require(freed, "the dealer's partner who orders up must go alone")
@@ -156,9 +165,9 @@ class Euchre(Variant):
     def enter_defend_alone(self, hand: "Hand", seat: str) -> None:
         """Defend alone, or take that back."""
         self.expect(hand, "result")
-        require_one_of(seat, self.seats(hand.rules), "the defender")
-        require(seat not in (hand.caller, PARTNER[hand.caller]), "that seat is with the makers")
-        allowed = seat in self.lone_defenders(hand)
+        self.require_player(hand, seat, "the defender")
+        require(seat not in self.side_of(hand.caller, hand.rules), "that seat is with the makers")
+        allowed = _allows_lone_defence(hand) or seat == hand.lone_defender
         require(allowed, "the defend_alone rule does not allow it on this hand")
         hand.lone_defender = "" if seat == hand.lone_defender else seat
         hand.lone_defence = ""

@@ -13,9 +13,11 @@ class Pepper(Bid):
     name = "pepper"
     title = TITLES[name]
     settings = (
+        "side_size",
         "target",
         "losing_score",
         "bidders_score",
+        "defenders_score",
         "little_pepper_points",
         "big_pepper_points",
         "tricks",

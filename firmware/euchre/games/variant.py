@@ -2,7 +2,7 @@
 
 from euchre.errors import EuchreError, require, require_one_of
 from euchre.hand import Hand
-from euchre.table import SEATS, SUITS, left_of
+from euchre.table import ALL_SEATS, SUITS, left_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from euchre.state import Entry
 
 RESULTS = ("made", "march", "euchred")
+# By the number of players a side.
+_CHAIRS = {size: ALL_SEATS[: 2 * size] for size in (1, 2, 3)}
+_SIDES = {1: ("N", "E"), 2: ("NS", "EW"), 3: ("NSX", "EWY")}
 
 
 class Step:
@@ -62,7 +65,7 @@ RESULT = Step("result")
 
 
 class Variant:
-    """What one game declares, and how it scores. The defaults are for two partnerships.
+    """What one game declares, and how it scores. The defaults are for two sides.
 
     An entry of kind `x` is taken by a method `enter_x(hand, *details)`, which fills in the hand
     or raises EuchreError. A step with `answers` needs no such method.
@@ -86,9 +89,9 @@ class Variant:
 
     # Its abilities.
     lowest_score = 0
-    has_points_keys = True  # whether a hand gives 1, 2 or 4 to one of two sides
+    has_points_keys = True  # whether a hand gives 1, 2 or a loner's points to one of two sides
     has_renege = True
-    has_loners = False
+    has_loners = False  # where a side has partners
     chance_assumes: "Rules" = {}  # the rules under which euchre.chance holds, if it ever does
 
     # Its words, where the name of a setting, value or answer would not do.
@@ -182,7 +185,7 @@ class Variant:
 
     def enter_call(self, hand: Hand, seat: str) -> None:
         self.expect(hand, "call")
-        require_one_of(seat, self.seats(hand.rules), "the caller")
+        self.require_player(hand, seat, "the caller")
         hand.caller = seat
 
     def enter_trump(self, hand: Hand, trump: str) -> None:
@@ -202,30 +205,67 @@ class Variant:
     def enter_renege(self, hand: Hand, seat: str) -> None:
         require(self.has_renege, "this game has no set penalty for a renege: adjust the score")
         require(not hand.result, "the hand already has a result")
-        require_one_of(seat, self.seats(hand.rules), "the offender")
+        self.require_player(hand, seat, "the offender")
         hand.result = "renege"
         hand.offender = seat
+
+    def require_player(self, hand: Hand, who: str, role: str) -> None:
+        """Four keys cannot stand for six seats, so a side of three may stand for its player."""
+        rules = hand.rules
+        sides = self.sides(rules) if rules.get("side_size") == 3 else ()
+        require_one_of(who, self.seats(rules) + sides, role)
+
+    def chairs(self, rules: "Rules") -> "tuple[str, ...]":
+        """Every seat at the table, clockwise, even one that these rules leave empty."""
+        return _CHAIRS[rules.get("side_size", 2)]
 
     def empty_seats(self, rules: "Rules") -> "tuple[str, ...]":
         return ()
 
     def seats(self, rules: "Rules") -> "tuple[str, ...]":
-        empty = self.empty_seats(rules)
-        return tuple([seat for seat in SEATS if seat not in empty]) if empty else SEATS
+        chairs, empty = self.chairs(rules), self.empty_seats(rules)
+        return tuple([seat for seat in chairs if seat not in empty]) if empty else chairs
 
     def sides(self, rules: "Rules") -> "tuple[str, ...]":
         """Each side, spelt as its seats. Scores and points are in this order."""
-        return ("NS", "EW")
+        return _SIDES[rules.get("side_size", 2)]
+
+    def side_of(self, who: str, rules: "Rules") -> str:
+        for side in self.sides(rules):
+            if who in side:
+                return side
+        raise EuchreError(f"nobody sits {who}")
+
+    def allows_loners(self, rules: "Rules") -> bool:
+        return self.has_loners and len(self.sides(rules)[0]) > 1
+
+    def lone_players(self, hand: Hand) -> "tuple[str, ...]":
+        """Those who play this hand without their partners."""
+        return tuple(
+            [who for who in (hand.caller if hand.alone else "", hand.lone_defender) if who]
+        )
 
     def sitting_out(self, hand: Hand) -> "tuple[str, ...]":
-        return ()
+        """As far as is known: a loner that is given as a side names nobody."""
+        out: list[str] = []
+        for who in self.lone_players(hand):
+            out += [seat for seat in self.side_of(who, hand.rules) if seat not in who]
+        return tuple(out)
 
     def lone_defenders(self, hand: Hand) -> "tuple[str, ...]":
         """The seats that may now choose to defend alone, or take that back."""
         return ()
 
     def leader(self, hand: Hand) -> str:
-        return left_of(hand.dealer, self.sitting_out(hand) + self.empty_seats(hand.rules))
+        """A seat or a side, or nothing if that hangs on which of a side has gone alone."""
+        return self.left_of(hand, hand.dealer)
+
+    def left_of(self, hand: Hand, who: str) -> str:
+        """The next seat that plays this hand, or nothing if that is not known."""
+        out = self.sitting_out(hand)
+        seat = left_of(who[0], tuple([each for each in self.seats(hand.rules) if each not in out]))
+        is_known = len(who) == 1 and self.side_of(seat, hand.rules) not in self.lone_players(hand)
+        return seat if is_known else ""
 
     def winner(self, score: "tuple[int, ...]", hands: "tuple[Hand, ...]", rules: "Rules") -> str:
         """The side that has won, "tie" for a drawn round, or "" while the game goes on."""

@@ -20,6 +20,7 @@ _TITLES = {
     "farmers_hand": "Farmer's hand",
     "passed": "All passed",
     "target": "Play to",
+    "side_size": "Players a side",
     "hands": "Hands a round",
     "hands=0": "Off",
     "legs": "Best of",

@@ -24,7 +24,7 @@ def test_a_game_is_counted_for_each_player_and_partnership():
 
 
 def test_thrown_in_hands_reneges_bare_points_and_abandoned_games_are_in_no_rate():
-    game = seated().add("call", "N").add("throw_in", "misdeal").add("points", 4, 0)
+    game = seated().add("call", "N").add("throw_in", "misdeal").add("points", 2, 0)
     game = game.add("call", "N").add("renege", "E")
     assert not any(tallies(game)[("Ann",)].counts())
 
