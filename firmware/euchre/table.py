@@ -11,6 +11,15 @@ SUITS = ("spades", "hearts", "clubs", "diamonds")
 SAME_COLOUR = {"spades": "clubs", "clubs": "spades", "hearts": "diamonds", "diamonds": "hearts"}
 
 
+def seat_name(seat: str, chairs: int) -> str:
+    """For a seat with nobody named in it. Only a table of four goes by the compass. At any other
+    a side is called after its keys."""
+    if chairs == 4:
+        return SEAT_NAMES[seat]
+    place, side = divmod(ALL_SEATS.index(seat), 2)
+    return ("Left", "Right")[side] + (f" {place + 1}" if chairs > 2 else "")
+
+
 def left_of(seat: str, among: "tuple[str, ...]") -> str:
     """The next of these seats, clockwise."""
     seat = ALL_SEATS[(ALL_SEATS.index(seat) + 1) % len(ALL_SEATS)]

@@ -1,6 +1,6 @@
 """The players' names. Games hold only their numbers, so a new name keeps the old record."""
 
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import ALL_SEATS, seat_name
 from keeper.storage import records
 
 TYPE_CHECKING = False
@@ -76,8 +76,13 @@ class Roster:
     def labels(self, seating: "tuple[int, ...]") -> "tuple[dict[str, str], dict[str, str]]":
         """Short names, and initials that no other seat has: by seat and by side."""
         if seating != self._labelled[0]:
-            names = [self.short_name(n) if n else SEAT_NAMES[s] for n, s in zip(seating, SEATS)]
-            self._labelled = seating, (_by_seat(names), _by_seat(_initials(names)))
+            names = [
+                self.short_name(player) if player else seat_name(seat, len(seating))
+                for player, seat in zip(seating, ALL_SEATS)
+            ]
+            is_named = any(seating)
+            labels = _by_seat(names, is_named), _by_seat(_initials(names), is_named)
+            self._labelled = seating, labels
         return self._labelled[1]
 
     def _find(self, beginning: str) -> int:
@@ -94,16 +99,13 @@ def _is_whole(parts: "list[str]") -> bool:
     )
 
 
-def _by_seat(labels: "list[str]") -> "dict[str, str]":
-    north, east, south, west = labels
-    return {
-        "N": north,
-        "E": east,
-        "S": south,
-        "W": west,
-        "NS": f"{north}+{south}",
-        "EW": f"{east}+{west}",
-    }
+def _by_seat(labels: "list[str]", is_named: bool) -> "dict[str, str]":
+    found = dict(zip(ALL_SEATS, labels))
+    for first in (0, 1):
+        side, own = "".join(list(ALL_SEATS)[first : len(labels) : 2]), labels[first::2]
+        # Three without names are "Left", and not "Left 1+Left 2+Left 3".
+        found[side] = "+".join(own) if is_named or len(own) < 3 else own[0][:-1].strip()
+    return found
 
 
 def _initials(names: "list[str]") -> "list[str]":
