@@ -36,6 +36,9 @@ def test_a_version_1_collection_is_whole_after_it_is_written_as_version_3(tmp_pa
     before = [record.to_json() for record in collection.read(path).values()]
     with saving.changing(path):
         pass
+    assert path.read_bytes() == (SAMPLES / "collection-1.jsonl").read_bytes()
+    with saving.changing(path) as games:
+        games.aliases["an old name"] = "Ann"
     assert b'"version": 3' in path.read_bytes()
     assert [record.to_json() for record in collection.read(path).values()] == before
     assert len(before) == 8

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +25,7 @@ from euchre_keeper.books.seatings import players_in
 from euchre_keeper.errors import UserError
 
 HEADER = {"format": "euchre-keeper collection", "version": 3}
+FIRST_LINE = f"{json.dumps(HEADER)}\n".encode()
 _VERSIONS = (1, 2, 3)
 
 
@@ -123,11 +125,10 @@ class Collection(dict[str, Record]):
 
     def add(self, record: Record) -> str:
         """Returns its id, which changes if another sheet has had the very same row."""
-        id, count = record.game.id, 1
+        id = record.game.id
         while id in self or id in self.removed:
-            count += 1
-            id = f"{record.game.id}-{count}"
-        self[id] = replace(record, game=record.game.with_id(id)) if count > 1 else record
+            id = sha256(id.encode()).hexdigest()[:16]  # One like the first would be taken for it.
+        self[id] = record if id == record.game.id else replace(record, game=record.game.with_id(id))
         return id
 
     def mend(self, id: str, new: Record) -> Record:
@@ -297,7 +298,7 @@ def _like(example: Any, value: Any) -> Any:
 
 
 def encoded(games: Collection) -> bytes:
-    return f"{json.dumps(HEADER)}\n".encode() + msgspec.json.Encoder().encode_lines(_lines(games))
+    return FIRST_LINE + msgspec.json.Encoder().encode_lines(_lines(games))
 
 
 def _lines(games: Collection) -> Iterator[dict[str, Any]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from euchre_keeper import safe_file
-from euchre_keeper.books.collection import Collection, encoded, read
+from euchre_keeper.books.collection import FIRST_LINE, Collection, encoded, read
 from euchre_keeper.books.history import COLLECTION, History, Step
 from euchre_keeper.books.location import file_of, has_history
 from euchre_keeper.errors import UserError
@@ -65,18 +65,20 @@ class OpenCollection:
         with self._history() as history:
             old, games = self._read()
             before, change = _contents(games), Change(games, what)
+            # An older version's file is left as it is until something in it changes.
+            as_it_was = old if old.startswith(FIRST_LINE) or not old else encoded(games)
             self._last = None  # If the block raises, `games` may be half changed.
             yield change
             new = encoded(games)
             files = {history.name_of(path): contents for path, contents in change.beside.items()}
             is_a_step = change.what and (files or _contents(games) != before)
-            if new != old:
+            if new != as_it_was:
                 files[COLLECTION] = new
             if is_a_step and not (change.runs_on and history.ends_with(change.what)):
                 history.add(change.what, files)
             else:
                 history.extend(files)
-            self._last = new, games
+            self._last = files.get(COLLECTION, old), games
 
     @contextmanager
     def _history(self) -> Iterator[History]:

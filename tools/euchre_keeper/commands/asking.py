@@ -32,6 +32,8 @@ def until_answered(attempt: Callable[[Answers], T], new: bool, same_as: Sequence
             options = [
                 f"{c.label}: add {f'--same-as {c.key}' if c.is_same else '--new'}" for c in choices
             ]
+            if same_as:
+                text += f"\nThis is not answered by --same-as {' or '.join(same_as)}."
             raise UserError("\n".join([text, _HOW_TO_ANSWER, *options]))
         click.echo(text)
         for number, choice in enumerate(choices, 1):

@@ -305,3 +305,24 @@ def test_the_sheet_in_a_kept_sample_is_not_counted_again(club, version, name):
     club.take("friday.csv", [friday[0]._replace(ew=5), *friday[1:]], "--replace")
     assert len(club.results()) == len(before)
     assert club.results() != before
+
+
+def test_saying_that_a_sheet_is_a_correction_adds_nothing_without_replace(club):
+    club.take("night.csv", WEEK_1[:1])
+    moved = rows(NEXT, (10, 9))
+    same = club.asked("import", club.sheet("night.csv", moved), "--replace")
+    assert "add --replace" in club.take("night.csv", moved, *same)
+    assert club.has(WEEK_1[:1])
+
+
+def test_an_answer_is_remembered_for_a_sheet_that_was_held_back_whole(club):
+    club.run("pull", "--flash", club.device("a", (10, 0)), "--date", DAY)
+    club.answer_same("import", club.sheet("night.csv", edited := rows(DAY, (10, 1))))
+    club.take("night.csv", edited, "--replace")
+    assert club.has(edited)
+
+
+def test_the_id_of_a_twin_does_not_begin_with_the_others(club):
+    club.take("night.csv", WEEK_1[:1])
+    club.take("copy.csv", WEEK_1[:1], "--new")
+    assert len({id[:8] for id in club.games()}) == 2

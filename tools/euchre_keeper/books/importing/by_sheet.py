@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from euchre import Game
 from euchre.table import SEATS
@@ -30,8 +31,11 @@ class SheetImport:
     def run(self, empty_tables: list[Record]) -> None:
         """`empty_tables` has a blank game for each place in a draw that has no score yet."""
         games, days = self.games, by_date(self.rows)
-        earlier = self._earlier_versions(days)
-        key = earlier[0].key if earlier else key_of(self.name, min(days), len(games.sheets))
+        games.sheets = [sheet for sheet in games.sheets if sheet.lines]
+        earlier, taken = self._earlier_versions(days), {sheet.key for sheet in games.sheets}
+        # A sheet that was held back whole gets the same key again, and so keeps its answers.
+        keys = (key_of(self.name, min(days), number) for number in count())
+        key = earlier[0].key if earlier else next(key for key in keys if key not in taken)
         had = [line for sheet in earlier for line in sheet.lines]
         old_days = by_date(had)
         fresh = {day: self._take_known(rows, old_days.get(day, [])) for day, rows in days.items()}
@@ -54,19 +58,20 @@ class SheetImport:
     def _earlier_versions(self, days: dict[str, list[Record]]) -> list[Sheet]:
         """Of the sheets with this name, those that share a date. One file may serve every week."""
         marks = {mark for row in self.rows for mark in (row.digest, row.game.id)}
-        named = [sheet for sheet in self.games.sheets if sheet.name == self.name and sheet.lines]
+        named = [sheet for sheet in self.games.sheets if sheet.name == self.name]
         best: dict[str, tuple[int, int]] = {}  # by date, the longest unedited or else the latest
         for at, sheet in enumerate(named):
             for day, lines in by_date(sheet.lines).items():
                 unedited = len(lines) * all(marks & {line.digest, line.id} for line in lines)
                 best |= {day: max(best.get(day, (0, 0)), (unedited, at))} if day in days else {}
         found = [named[at] for at in sorted({at for _, at in best.values()})]
-        is_intact, is_undated = any(count for count, _ in best.values()), list(days) == [""]
+        is_intact, is_undated = any(size for size, _ in best.values()), list(days) == [""]
         if self.answers.new and (is_undated or not (is_intact or self.may_replace)):
             return []
-        is_in_doubt = not self.may_replace if is_undated else self.may_replace and not found
         if not named or is_intact or all(map(self._copied, days.values())):
             return found
+        may_correct = self.may_replace or named[-1].key in self.answers.same_as
+        is_in_doubt = not self.may_replace if is_undated else may_correct and not found
         text = f"Is this {self.name} a correction of the one that was imported before?"
         labels = "It corrects that sheet", "It is another night"
         if is_in_doubt and not self.answers.is_same(named[-1].key, text, *labels):
