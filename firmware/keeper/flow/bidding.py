@@ -27,7 +27,7 @@ def bid(session: "Session", page: int = 0) -> "View":
         for each in likeliest[3 * page :][:3]
     ]
     keys = _with_more(session, keys, bid, page, len(likeliest))
-    return _question(session, keys, session.name(hand.caller), "bid what?")
+    return _question(session, keys, session.caller[0], "bid what?")
 
 
 def tricks(session: "Session", page: int = 0) -> "View":
@@ -37,7 +37,8 @@ def tricks(session: "Session", page: int = 0) -> "View":
     needed, side = variant.tricks_needed(hand), state.side_of(hand.caller)
     likeliest = sorted(range(hand.rules["tricks"] + 1), key=lambda n: abs(4 * (n - needed) - 1))
 
-    bidder = (f"for {session.name(hand.caller)}", "for the bidder", "")
+    name, initial = session.caller
+    bidder = ("for " + name, "for the bidder", "")
 
     def key_for(taken: int) -> Key:
         trial = hand.copy()
@@ -50,7 +51,6 @@ def tricks(session: "Session", page: int = 0) -> "View":
 
     keys = [key_for(taken) for taken in sorted(likeliest[3 * page :][:3])]
     keys = _with_more(session, keys, tricks, page, len(likeliest))
-    name, initial = session.name(hand.caller), session.initial(hand.caller)
     said, brief = words.short(hand.bid, variant).lower(), words.brief_bid(hand.bid)
     headline = (f"{name} bid {said}", f"{initial} bid {said}", f"{initial} bid {brief}", brief)
     return table.hand_in_play(session, keys, headline)

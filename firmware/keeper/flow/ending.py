@@ -31,7 +31,8 @@ def view_of(session: "Session") -> "View":
     headline: Text = "A tie"
     if not tied:
         verb = " win!" if len(state.winner) > 1 else " wins!"
-        names = " and ".join([session.name(seat) for seat in state.winner])
+        winners = state.winner if len(state.winner) < 3 else [state.winner]
+        names = " and ".join([session.name(who) for who in winners])
         headline = (names + verb, session.initial(state.winner) + verb)
     rows: tuple[tuple[str, str], ...] = ()
     if state.rules["hands"]:
@@ -58,9 +59,10 @@ def _games_won(session: "Session") -> "Text":
     if state.rules["legs"] > 1:
         legs = words.score(state.legs_so_far())
         return (("Match " if state.match_over else "Legs ") + legs, legs, "")
-    games, north, east, south, west = state.series_so_far()
-    if games > 1 and (north, east) == (south, west) and len(state.sides) == 2:
-        return (f"Series {north}-{east}", f"{north}-{east}", "")
+    games, *wins = state.series_so_far()
+    if games > 1 and wins[2:] == wins[:-2] and len(state.sides) == 2:  # Partners have stayed so.
+        series = words.score(tuple(wins[:2]))
+        return ("Series " + series, series, "")
     return ""
 
 
@@ -73,12 +75,13 @@ def _tallies(session: "Session") -> "tuple[tuple[str, tuple[int, ...]], ...]":
     for hand in state.hands:
         if hand.caller:
             called, makers = True, state.sides.index(state.side_of(hand.caller))
-            loners[makers] += hand.alone
+            loners[makers] += hand.alone and not hand.offender
             euchres[1 - makers] += hand.result == "euchred"
         elif hand.is_side_loner:
-            loners[hand.points.index(4)] += 1
-    rows = (("Loners", tuple(loners)), ("Euchres", tuple(euchres)))
-    return rows if called else rows[:1] if any(loners) else ()
+            loners[hand.points.index(max(hand.points))] += 1
+    has_loners = state.variant.allows_loners(state.rules) and (called or any(loners))
+    rows = (("Loners", tuple(loners)),) if has_loners else ()
+    return rows + (("Euchres", tuple(euchres)),) if called else rows
 
 
 def _summary(session: "Session") -> "Session":

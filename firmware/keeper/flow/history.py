@@ -1,13 +1,12 @@
 """Undo and redo, and saying what they did."""
 
 from euchre.game import MAX_ENTRIES
-from euchre.table import SEATS
 from keeper.flow import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
-    from euchre.state import Entry
+    from euchre.state import Entry, State
     from keeper.flow.session import Session
 
 # For the entries that all games share. A step says its own.
@@ -68,14 +67,26 @@ def _with_latest_rules(session: "Session", game: "Game") -> "Game":
     return game
 
 
+def _beginning(before: "State", after: "State") -> str:
+    """What the table chose, to get from one game to the next."""
+    if after.round:
+        return "Next round"
+    if after.dealer:
+        return "Rematch"
+    has_switched = after.chairs == before.chairs and after.players != before.players
+    return "Switch partners" if has_switched and any(after.players) else "New game"
+
+
 def _describe(session: "Session", step: "Entry | Game") -> str:
     if not isinstance(step, tuple):
-        return "Next round" if step.state.round else "Rematch" if step.state.dealer else "New game"
-    kind, variant = step[0], session.game.state.variant
+        return _beginning(session.game.state, step.state)
+    state = session.game.state
+    kind, variant = step[0], state.variant
     declared = variant.step(kind)
     if declared and declared.said:
         details = [
-            session.name(d) if d in SEATS else words.short(d, variant).lower() for d in step[1:]
+            session.name(d) if d in state.chairs + state.sides else words.short(d, variant).lower()
+            for d in step[1:]
         ]
         return declared.said.format(*details)
     if kind in _BY_SEAT:
@@ -84,7 +95,7 @@ def _describe(session: "Session", step: "Entry | Game") -> str:
         return words.title(step[1], variant)
     if kind == "points":
         best = max(step[1:])
-        side = session.game.state.sides[step[1:].index(best)]
+        side = state.sides[step[1:].index(best)]
         return f"{session.initial(side)} {words.signed(best)}"
     if declared and declared.answers:
         return f"{words.title(kind, variant)}? {words.short(step[1], variant).lower()}"

@@ -1,5 +1,6 @@
 """Sets of corner keys that several screens share."""
 
+from keeper.flow import words
 from keeper.flow.view import BR, NO_KEY, TR, Key, View
 
 TYPE_CHECKING = False
@@ -26,34 +27,50 @@ def undo(session: "Session") -> "Session":
 def seat_keys(
     session: "Session", choose: "Callable[[str], Session]", seats: "tuple[str, ...]" = ()
 ) -> "list[Key]":
-    """Each player's name at their own corner; only those of `seats`, if it is given."""
+    """On each key, whoever it stands for; only those of `seats`, if it is given."""
     state = session.game.state
-    seats = seats or state.variant.seats(state.rules)
+    offered = set("".join(seats or state.variant.seats(state.rules)))
 
-    def key_for(seat: str) -> Key:
-        if seat not in seats:
+    def key_for(who: str) -> Key:
+        if offered.isdisjoint(who):
             return NO_KEY
-        side = state.sides.index(state.side_of(seat))
-        return Key(session.name(seat), lambda: choose(seat), side=side)
+        label = session.initial if len(who) > 1 and any(state.players) else session.name
+        return Key(label(who), lambda: choose(who), side=state.sides.index(state.side_of(who)))
 
     return [key_for(session.seat_at(corner)) for corner in range(4)]
 
 
-def points_keys(session: "Session", give: "Callable[[tuple[int, ...]], Session]") -> "list[Key]":
-    """A side's top key gives it 1, its bottom key 2, and holding its bottom key 4."""
+def which_seat(session: "Session", choose: "Callable[[str], Session]", view: View) -> View:
+    """`view` with keys that pick one seat. Six outnumber the keys, so they are offered in turn."""
     state = session.game.state
+    seats = state.chairs
+    if len(seats) <= 4:
+        return view.but(keys=seat_keys(session, choose))
+
+    def offering(at: int) -> View:
+        at %= len(seats)
+        name = Key(session.name(seats[at]), lambda: choose(seats[at]), side=at % 2)
+        following = Key("Next name", lambda: session.close().open(lambda _: offering(at + 1)))
+        return view.but(keys=[name, following, NO_KEY, NO_KEY])
+
+    return offering(seats.index(state.dealer) if state.dealer else 0)
+
+
+def points_keys(session: "Session", give: "Callable[[tuple[int, ...]], Session]") -> "list[Key]":
+    """Each side has the keys by its score: 1 above, 2 below, and a hold for a loner."""
+    state = session.game.state
+    loner = words.loner_points(state)
 
     def key_at(corner: int) -> Key:
-        seat = session.seat_at(corner)
-        side = state.side_of(seat)
+        index = int(corner in (TR, BR))
+        side = state.sides[index]
 
         def offer(points: int) -> "tuple[str, Action]":
             label = f"{session.initial(side)} +{points}"
-            return label, lambda: give(state.variant.award(state.hand, seat, points))
+            return label, lambda: give(state.variant.award(state.hand, side, points))
 
         label, action = offer(1 if corner <= TR else 2)
-        hold = offer(4) if corner >= BR else None
-        return Key(label, action, side=state.sides.index(side), hold=hold)
+        return Key(label, action, side=index, hold=offer(loner) if loner and corner >= BR else None)
 
     return [key_at(corner) for corner in range(4)]
 

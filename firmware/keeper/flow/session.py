@@ -3,7 +3,7 @@
 from euchre.game import MAX_ENTRIES
 from euchre.rules import checked
 from euchre.table import SEATS
-from keeper.flow.view import ROWS
+from keeper.flow.view import BR, ROWS, TR
 from keeper.preferences import PREFERENCES
 
 TYPE_CHECKING = False
@@ -198,10 +198,25 @@ class Session:
         return all(self.game.state.players) and len(self.game.state.sides) == 2
 
     def seat_at(self, key: int) -> str:
-        return SEATS[(SEATS.index(self.game.state.corner) + key) % 4]
+        """Whom a corner key stands for: a seat at a table of four, and a side at any other."""
+        state = self.game.state
+        if state.chairs != SEATS:
+            return state.sides[key in (TR, BR)]
+        return SEATS[(SEATS.index(state.corner) + key) % 4]
 
-    def key_of(self, seat: str) -> int:
-        return (SEATS.index(seat) - SEATS.index(self.game.state.corner)) % 4
+    def key_of(self, seat: str) -> "int | None":
+        """Only at a table of four has a seat a corner of its own."""
+        state = self.game.state
+        if state.chairs != SEATS:
+            return None
+        return (SEATS.index(seat) - SEATS.index(state.corner)) % 4
+
+    @property
+    def caller(self) -> "tuple[str, str]":
+        """The name and initial of whoever called the hand that is being entered."""
+        state = self.game.state
+        index = len(state.hands) if state.correcting is None else state.correcting
+        return self.names_in(index, state.hand.caller)
 
     def names_in(self, hand: int, seat_or_side: str) -> "tuple[str, str]":
         """The name and initial of whoever played that hand, who may since have given up a seat."""

@@ -1,8 +1,8 @@
 """The screens of a game. Which one shows follows from what the game needs next."""
 
-from euchre.table import PARTNER, SAME_COLOUR, SUITS
+from euchre.table import SAME_COLOUR, SEATS, SUITS
 from keeper.flow import words
-from keeper.flow.keys import entering, points_keys, seat_keys
+from keeper.flow.keys import entering, points_keys, seat_keys, which_seat
 from keeper.flow.view import NO_KEY, Key, Score, View
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ def scoreboard(
     state = session.game.state
     between_hands = screen == "deal" and state.hands and state.correcting is None
     gains = state.hands[-1].points if between_hands else (0,) * len(state.sides)
-    named = len(state.sides) > 2 or any(state.players)
+    named = state.sides[0] != "NS" or any(state.players)
     scores = []
     for side, points, gain in zip(state.sides, state.score, gains):
         brief = session.initial(side)
@@ -45,6 +45,8 @@ def scoreboard(
 
 def _seats(session: "Session") -> "tuple[tuple[str, int | None], ...]":
     state = session.game.state
+    if state.chairs != SEATS:
+        return ()
     sides = {seat: index for index, side in enumerate(state.sides) for seat in side}
     seats = [session.seat_at(corner) for corner in range(4)]
     return tuple(
@@ -70,20 +72,24 @@ def flourish(before: "Session", after: "Session") -> "tuple[str, int | None, int
 
 
 def _start(session: "Session") -> View:
+    state = session.game.state
     lines: tuple[Text, ...] = ("Lay me on a", "table corner,", "top inwards")
-    if any(session.game.state.players) or session.roster.text and session.ticked:
+    if state.chairs != SEATS:
+        lines = (session.name(state.sides[0]), "against", session.name(state.sides[1]))
+    if any(state.players) or session.roster.text and session.ticked:
         from keeper.flow import evening  # A table without names never loads it.
 
         lines = evening.seating_lines(session) or lines
     view = View(
         "start",
-        seat_keys(session, lambda seat: session.enter("dealer", seat)),
+        (),
         lines=lines,
-        aside=(session.game.state.variant.title, ""),
+        aside=(state.variant.title, ""),
         headline="Who deals first?",
         seats=_seats(session),
     )
-    if session.draw or session.game.state.round:
+    view = which_seat(session, lambda seat: session.enter("dealer", seat), view)
+    if session.draw or state.round:
         from keeper.flow import rounds  # Most tables never have a draw.
 
         return rounds.start_view(session, view)
@@ -95,7 +101,10 @@ def _deal(session: "Session") -> View:
     prompt: Text
     if state.hand.rules.get("entry") == "points":
         keys = points_keys(session, lambda points: session.enter("points", *points))
-        prompt = ("Hold +2 for 4", "Hold for 4", "Hold: 4", "")
+        loner = words.loner_points(state)
+        prompt = (
+            (f"Hold +2 for {loner}", f"Hold for {loner}", f"Hold: {loner}", "") if loner else ""
+        )
     else:
         keys = seat_keys(session, lambda seat: session.enter("call", seat))
         call = state.variant.step("call")
@@ -180,7 +189,7 @@ def _trump(session: "Session") -> View:
         keys,
         hand.caller,
         caller=session.key_of(hand.caller),
-        lines=(session.name(hand.caller), said),
+        lines=(session.caller[0], said),
         prompt=variant.trump_prompt,
     )
 
@@ -190,6 +199,7 @@ def hand_in_play(session: "Session", keys: "list[Key]", headline: "tuple[str, ..
     state = session.game.state
     hand = state.hand
     leader = state.variant.leader(hand)
+    out = [session.key_of(seat) for seat in state.variant.sitting_out(hand)]
     headline = headline or _the_call(session)
     if hand.trump not in _PICTURED + ("", "unknown"):
         trump = words.short(hand.trump, state.variant)
@@ -200,25 +210,31 @@ def hand_in_play(session: "Session", keys: "list[Key]", headline: "tuple[str, ..
         keys,
         hand.caller,
         caller=session.key_of(hand.caller),
-        sitting_out=tuple([session.key_of(seat) for seat in state.variant.sitting_out(hand)]),
+        sitting_out=tuple([key for key in out if key is not None]),
         trump=hand.trump if hand.trump in _PICTURED else "",
         left_bower=SAME_COLOUR.get(hand.trump, ""),
-        prompt=(session.name(leader) + " leads", session.initial(leader) + " leads", ""),
+        prompt=(session.name(leader) + " leads", session.initial(leader) + " leads", "")
+        if leader
+        else "",
         headline=headline,
         aside=_standing(session),
     )
 
 
 def _the_call(session: "Session") -> "tuple[str, ...]":
-    hand = session.game.state.hand
-    name, initial = session.name(hand.caller), session.initial(hand.caller)
+    state = session.game.state
+    hand = state.hand
+    name, initial = session.caller
     if hand.lone_defender:
         defender, letter = session.name(hand.lone_defender), session.initial(hand.lone_defender)
         if hand.alone:
             return (f"{name} and {defender} alone", f"{initial}, {letter} both alone", "Both alone")
         return (f"{name} called, {defender} alone", f"{letter} defends alone", f"{letter} alone")
     if hand.alone:
-        partner = PARTNER[hand.caller]
+        out = state.variant.sitting_out(hand)
+        if len(out) != 1:
+            return (name + " alone", initial + " alone")
+        partner = out[0]
         return (
             f"{name} alone, {session.name(partner)} out",
             f"{name} alone, {session.initial(partner)} out",
@@ -247,7 +263,7 @@ def _play(session: "Session") -> View:
             detail=("all five tricks", "all five") if result == "march" else _to(session, gainers),
         )
 
-    if not state.variant.step("alone"):
+    if not state.variant.step("alone") or len(state.chairs) == 2:
         alone = NO_KEY
     elif hand.ordered_up == "yes" and hand.rules["canadian_loner"] == "on":
         alone = Key("Alone", lambda: session.saying("Ordered up: must be alone"), lit=hand.alone)
@@ -260,7 +276,7 @@ def _play(session: "Session") -> View:
 def _to(session: "Session", sides: "list[str]") -> "Text":
     """Who gets the points."""
     seats = "".join(sides)
-    names = [session.name(seat) for seat in seats]
+    names = [session.name(who) for who in (seats if len(seats) < 3 else sides)]
     role = "to makers" if session.game.state.hand.caller in seats else "to defenders"
     return ("to " + " & ".join(names), role, "") if seats else ""
 

@@ -67,6 +67,12 @@ def rule(name: str, value: "str | int", variant: "Variant") -> str:
     return f"{title(name, variant)}: {setting(name, value, variant).lower()}"
 
 
+def loner_points(state: "State") -> int:
+    """What holding a points key gives, or 0 where nobody can go alone."""
+    rules = state.hand.rules
+    return int(rules.get("lone_march", 4)) if len(state.sides[0]) > 1 else 0
+
+
 def brief_bid(bid: "str | int") -> str:
     return (
         "".join([word[0] for word in bid.split("_")]).upper() if isinstance(bid, str) else str(bid)

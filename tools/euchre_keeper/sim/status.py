@@ -20,18 +20,20 @@ def status(app: "App", view: "View | None" = None) -> "dict[str, Any]":
     view, game = view or app.view, app.session.game
     state = game.state
     hand, variant = state.hand, state.variant
+    dealer = None if state.over else state.dealer or None
     names = {number: name for number, _, name in app.session.roster.players()}
     rows = [[longest(label), value] for label, value in view.rows]
     words = (view.correcting, view.headline) + view.lines + (view.aside, view.prompt)
     return {
         "screen": view.screen,
         "score": list(state.score),
-        "dealer": None if state.over else state.dealer or None,
+        "dealer": dealer,
+        "dealer_name": app.session.name(dealer) if dealer else None,
         "caller": hand.caller or None,
         "trump": hand.trump if hand.trump not in ("", "unknown") else None,
         "alone": hand.alone,
         "sitting_out": list(variant.sitting_out(hand)),
-        "leader": variant.leader(hand) if hand.caller else None,
+        "leader": variant.leader(hand) or None if hand.caller else None,
         "left_bower": SAME_COLOUR.get(hand.trump),
         "winner": state.winner or None,
         "keys": {KEY_NAMES[key]: view.keys[app.corner(key)].label or None for key in range(4)},

@@ -1,8 +1,8 @@
 """The questions behind the menu's items for things that happen at a table."""
 
 from euchre.table import SEATS
-from keeper.flow import menus
-from keeper.flow.keys import entering, points_keys, question, seat_keys
+from keeper.flow import menus, words
+from keeper.flow.keys import entering, points_keys, question, seat_keys, which_seat
 from keeper.flow.menus.lists import link, menu, numbers
 from keeper.flow.view import Key
 
@@ -39,23 +39,24 @@ def renege(session: "Session") -> "View":
     state = session.game.state
     out = state.variant.sitting_out(state.hand)
     playing = tuple([seat for seat in state.variant.seats(state.rules) if seat not in out])
-    return _which_seat(session, "renege", "Who reneged?", playing)
+    return _who(session, "renege", "Who reneged?", playing)
 
 
 def change_dealer(session: "Session") -> "View":
-    return _which_seat(session, "dealer", "Who deals?")
+    view = question([], "Who deals?", "", _WAY_OUT)
+    return which_seat(session, lambda seat: session.enter("dealer", seat), view)
 
 
 def defend_alone(session: "Session") -> "View":
     state = session.game.state
     defenders = state.variant.lone_defenders(state.hand)
     asked = "Take back for whom?" if len(defenders) == 1 else "Who defends alone?"
-    return _which_seat(session, state.variant.defence_entry, asked, defenders)
+    return _who(session, state.variant.defence_entry, asked, defenders)
 
 
-def _which_seat(session: "Session", kind: str, words: str, seats: "tuple[str, ...]" = ()) -> "View":
+def _who(session: "Session", kind: str, asked: str, seats: "tuple[str, ...]") -> "View":
     keys = seat_keys(session, lambda seat: session.enter(kind, seat), seats)
-    return question(keys, words, "", _WAY_OUT)
+    return question(keys, asked, "", _WAY_OUT)
 
 
 def device_moved(session: "Session") -> "View":
@@ -71,13 +72,14 @@ def device_moved(session: "Session") -> "View":
 def missed_hand(session: "Session") -> "View":
     def who_deals(points: "tuple[int, ...]") -> "Session":
         def page(session: "Session") -> "View":
-            keys = seat_keys(session, lambda seat: session.enter("missed", seat, *points))
-            return question(keys, "Who is dealing now?", "", _WAY_OUT)
+            view = question([], "Who is dealing now?", "", _WAY_OUT)
+            return which_seat(session, lambda seat: session.enter("missed", seat, *points), view)
 
         return session.open(page)
 
-    keys = points_keys(session, who_deals)
-    return question(keys, "Who scored that hand?", "Hold a bottom key for 4", _WAY_OUT)
+    loner = words.loner_points(session.game.state)
+    hint = f"Hold a bottom key for {loner}" if loner else ""
+    return question(points_keys(session, who_deals), "Who scored that hand?", hint, _WAY_OUT)
 
 
 def _sides(session: "Session") -> "list[Item]":

@@ -50,8 +50,12 @@ def items(session: "Session") -> "list[Item]":
         return listed + [_entry(session, "Cancel correction", "cancel")]
     if not (state.dealer or state.round) and session.can_rotate:
         listed.append(("Rotate partners", "", lambda: menus.players.rotate_partners(session)))
+    applies = {
+        "Missed hand": state.variant.has_points_keys and not state.over,
+        "Device moved": len(state.chairs) == 4,
+    }
     for label in _DURING_A_GAME if state.dealer else _BEFORE_A_GAME:
-        if label != "Missed hand" or (state.variant.has_points_keys and not state.over):
+        if applies.get(label, True):
             listed.append(_link(session, label))
     listed[1:1] = _between_games(session) if state.over or not state.dealer else []
     if state.rules["hands"] and state.dealer and not state.over:

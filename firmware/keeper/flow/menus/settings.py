@@ -33,6 +33,16 @@ _USUAL = {
     "big_pepper_points": (12, 14, 24),
 }
 _USUAL_TARGETS_WITH_BIDS = (52, 50, 32, 30)
+_ABOUT_LONERS = (
+    "canadian_loner",
+    "defend_alone",
+    "lone_march",
+    "loner_euchred",
+    "loner_lead",
+    "lone_defence_points",
+    "partners_best_times",
+    "moon_times",
+)
 
 
 def _usual_first(variant: "Variant", name: str, allowed: range) -> "tuple[int, ...]":
@@ -72,9 +82,12 @@ def _item(
 def _house_rules(session: "Session") -> "list[Item]":
     state = session.game.state
     variant, items = state.variant, []
+    hidden = variant.fixed if session.game.entries or state.round else ()
+    if len(state.chairs) == 2:
+        hidden += _ABOUT_LONERS
     for name in variant.settings:
         allowed = variant.allowed.get(name) or rules.setting_of(variant, name)[1]
-        if not (name in variant.fixed and session.game.entries):
+        if name not in hidden:
             items.append(_item(session, name, state.coming_rules[name], allowed))
     return items
 

@@ -42,7 +42,9 @@ def row(session: "Session", index: int) -> "Row":
     elif hand.result == "points":
         best = max(hand.points)
         who = state.sides[hand.points.index(best)]
-        results = ("loner +4", "+4*") if hand.is_side_loner else (words.signed(best), "")
+        results = (
+            (f"loner +{best}", f"+{best}*") if hand.is_side_loner else (words.signed(best), "")
+        )
     else:
         call = words.title(hand.result, state.variant)
         return (call, call.split()[0]) if not hand.counts else (
