@@ -15,17 +15,22 @@ def enter_correct(state: "State", index: int) -> None:
 
 
 def enter_remove(state: "State", index: int) -> None:
-    _move_the_deal(state, index, _hand_at(state, index).dealer)
+    old = _hand_at(state, index)
+    if old.result != "adjust":
+        _move_the_deal(state, index, old.dealer)
     state._rules_if_resumed = state.rules
     _replace(state, index, ())
 
 
 def _move_the_deal(state: "State", index: int, dealer: str) -> None:
-    """Only if it was hands[index] that settled who deals, and nobody has dealt since."""
-    old, later = state.hands[index], state.hands[index + 1 :] + state._surplus
-    is_latest = old.result != "adjust" and all(hand.result == "adjust" for hand in later)
-    if is_latest and not state.hand.caller and state.dealer == state._dealer_after(old):
+    """`dealer` now follows hands[index]. If anyone has dealt since, the core cannot know whether
+    the table followed the cards or the device."""
+    was, later = state._dealer_after(state.hands[index]), state.hands[index + 1 :] + state._surplus
+    is_latest = all(hand.result == "adjust" for hand in later)
+    if is_latest and not state.hand.caller and state.dealer == was:
         state.hand.dealer = dealer
+    elif dealer != was:
+        state.dealer_in_doubt = True
 
 
 def enter_reopen(state: "State", index: int) -> None:
@@ -67,6 +72,8 @@ def _hand_at(state: "State", index: int) -> Hand:
 
 def _replace(state: "State", index: int, new: "tuple[Hand, ...]") -> None:
     """Count the game again. The first side to go out wins, even if that is now earlier."""
+    number = state.number_of(index) if state.hands[index].counts else 0
+    state.mend = number, not new, state.score, state.winner, len(state.hands) - (not new)
     hands = state.hands[:index] + new + state.hands[index + 1 :] + state._surplus
     state.earlier_players = tuple(
         [(until - (not new and index < until), who) for until, who in state.earlier_players]

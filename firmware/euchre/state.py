@@ -77,6 +77,10 @@ class State:
     is_final_only = False  # given by its final score, or by a lone tally card, with no hands
     loners: "tuple[tuple[str, int], ...]" = ()  # written beside that score, for a seat or a side
     correcting: "int | None" = None  # the index in `hands` of the one being entered again
+    # If the latest entry ended a correction or was a removal: the hand's number or 0, whether it
+    # was removed, the score and winner before, and how many hands are left, dropped ones too.
+    mend: "tuple[int, bool, tuple[int, ...], str, int] | None" = None
+    dealer_in_doubt = False  # a mend may have moved the deal, and only the table can say
     _waiting: "Hand | None" = None  # the present hand, during a correction
     _moves_the_deal = False  # whether the latest correction may change who deals next
     _surplus: "tuple[Hand, ...]" = ()  # played after the point where a correction ends the game
@@ -185,6 +189,8 @@ class State:
             fits = fits and isinstance(detail, _DETAIL_TYPES)
         if not fits:
             raise EuchreError(f"the entry '{kind}' cannot take {details}")
+        if self.mend:
+            self.mend = None
         if step:
             self.variant.take(self.hand, step, details)
         elif hasattr(self.variant, "enter_" + kind):  # A renege has no place in the order.
@@ -209,6 +215,8 @@ class State:
         if seat != self.hand.dealer:
             self.hand.ordered_up = ""  # That answer was about another dealer's partner.
         self.hand.dealer = seat
+        if self.correcting is None:
+            self.dealer_in_doubt = False
 
     def _enter_corner(self, seat: str) -> None:
         require_one_of(seat, SEATS, "the corner")
@@ -337,6 +345,9 @@ class State:
         line = Hand(self.dealer, self.rules)
         line.result = result
         line.points = self._checked_points(points)
+        self.earlier_players = tuple(  # The present call stays with whoever made it.
+            [(until + (until > len(self.hands)), who) for until, who in self.earlier_players]
+        )
         self._append(line)
 
     def _finish_hand(self) -> None:
@@ -348,6 +359,7 @@ class State:
             mending.finish(self, index)
             return
         self.hand = Hand(self._dealer_after(hand), self.rules)
+        self.dealer_in_doubt = False
         self._append(hand)
 
     def _dealer_after(self, hand: Hand) -> str:

@@ -55,9 +55,10 @@ class Tally:
         return total
 
 
-def tallies(game: "Game") -> "dict[tuple[Any, ...], Tally]":
-    """By `(player,)`, and by a side's partners in sorted order. Unnamed seats are left out.
+def tallies(game: "Game", unnamed: bool = False) -> "dict[tuple[Any, ...], Tally]":
+    """By `(player,)`, and by a side's partners in sorted order.
 
+    Seats with no name are left out, unless `unnamed` makes each a player called after its seat.
     A call counts for whoever had the seat then, and the game for those who finished it.
     """
     state = game.state
@@ -65,6 +66,8 @@ def tallies(game: "Game") -> "dict[tuple[Any, ...], Tally]":
     ends = [(min(until, len(state.hands)), players) for until, players in state.earlier_players]
     start = 0
     for spell, (end, players) in enumerate(ends + [(len(state.hands), state.players)]):
+        if unnamed:
+            players = tuple([player or seat for player, seat in zip(players, ALL_SEATS)])
         finished = bool(state.winner) and spell == len(ends)
         if end > start or spell == len(ends):
             for side in range(len(state.sides)):

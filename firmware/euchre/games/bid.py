@@ -131,9 +131,15 @@ class Bid(Variant):
         ]
         return rows + [(bid, f"+/-{stake}") for bid, stake in self.stakes(rules)]
 
+    def cards(self, rules: "Rules") -> "tuple[int, int]":
+        """Tables make up a larger pack in several ways, most often by doubling it."""
+        return max(24, rules["tricks"] * len(self.chairs(rules))), 9
+
     def dealing(self, rules: "Rules") -> str:
+        tricks = rules["tricks"]
         return (
-            f"Deal {rules['tricks']} cards each.|From the dealer's left,|bid a number of tricks,|"
+            f"Deal {tricks} cards each,|{tricks * len(self.chairs(rules))} in all.|"
+            "From the dealer's left,|bid a number of tricks,|"
             "or pass. The highest|bidder names trump,|or no trump (high|or low), and leads."
         )
 

@@ -25,7 +25,7 @@ class British(Euchre):
     steps = (_BENNY,) + Euchre.steps[:_DEFENCE_AT] + (_LONE_DEFENCE,) + Euchre.steps[_DEFENCE_AT:]
     defence_entry = _LONE_DEFENCE.kind
     words = dict(Euchre.words, lone_defence_points="Lone defence")
-    pack = "25 cards: 9 to A, joker."
+    pack = "{} cards: {} to A, joker."
     top_trumps = (("Benny", "joker"),)
 
     def lone_defence(self, rules: "Rules") -> int:
@@ -43,6 +43,10 @@ class British(Euchre):
         """As `defend_alone`, which stored games hold, and for which a euchre pays at least 2."""
         self.enter_defend_alone(hand, seat)
         hand.lone_defence = hand.lone_defender
+
+    def cards(self, rules: "Rules") -> "tuple[int, int]":
+        count, lowest = super().cards(rules)
+        return count + 1, lowest
 
     def dealing(self, rules: "Rules") -> str:
         return super().dealing(rules) + "|If the Benny turns up,|the dealer names trump."

@@ -100,7 +100,7 @@ class Variant:
     report_words: "dict[str, str]" = {}  # for a sentence of the report
     spellings: "dict[str, str]" = {}  # what else a paper scoresheet may call a bid or a trump
     trump_prompt = "Trump?"
-    pack = "Use 24 cards: 9 to ace."
+    pack = "Use {} cards: {} to ace."
     top_trumps: "tuple[tuple[str, str], ...]" = ()  # the cards above the right bower
     no_trump_orders: "dict[str, str]" = {}  # the cards from the best, for trumps with no bowers
 
@@ -160,10 +160,15 @@ class Variant:
         """For the quick reference: what happens, and what it scores."""
         raise NotImplementedError
 
+    def cards(self, rules: "Rules") -> "tuple[int, int]":
+        """How many the pack has, and the lowest of them."""
+        return (32, 7) if len(self.chairs(rules)) == 6 else (24, 9)
+
     def dealing(self, rules: "Rules") -> str:
         """For the quick reference: short lines, with a bar between them."""
+        pack = self.pack.format(*self.cards(rules))
         return (
-            self.pack + "|Deal 5 each, in twos|and threes. Turn up|the next card.|"
+            pack + "|Deal 5 each, in twos|and threes. Turn up|the next card.|"
             "From the dealer's left,|pass or order it up:|the dealer takes it|and discards one.|"
             "If all pass, go round|again: name any other|suit. If all pass again,|"
             + (

@@ -74,9 +74,9 @@ def advice(tap_label: str, hold_label: str) -> "tuple[str, ...]":
 
 
 def waking(session: "Session") -> "Session":
-    """The session at power-on, with any news of a draw as its notice."""
-    draw = session.draw
-    if draw is None:
+    """The session at power-on, with any news of a correction or a draw as its notice."""
+    draw, session = session.draw, session.with_news()
+    if draw is None or session.notice:
         return session
     from keeper.flow import rounds  # Most tables never have a draw.
 

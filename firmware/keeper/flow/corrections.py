@@ -1,48 +1,43 @@
-"""Saying what a correction has changed."""
+"""Saying what a correction has changed, and asking who deals if that may have too."""
 
 from keeper.flow import words
+from keeper.flow.keys import question, which_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.state import State
     from keeper.flow.session import Session
+    from keeper.flow.view import View
 
 
-def name_of(state: "State", index: int) -> str:
-    return f"Hand {state.number_of(index)}" if state.hands[index].counts else "Entry"
+def name_of(number: int) -> str:
+    """A line of the summary that is not a counted hand has the number 0."""
+    return f"Hand {number}" if number else "Entry"
 
 
-def finished(before: "State", session: "Session") -> "Session":
-    """`session` follows a removal or a correction's last press. `before` is the state till then."""
-    entry, lines = session.game.entries[-1], len(before.hands)
-    if entry[0] == "cancel":
-        return session.saying("Nothing was changed")
-    if before.correcting is None:
-        return _confirm(name_of(before, entry[1]) + " removed", before, session, lines - 1)
-    return _confirm(name_of(before, before.correcting) + " corrected", before, session, lines)
+def told(session: "Session") -> "Session":
+    """The weightiest change comes first. Nobody may miss that the game has been reopened or cut
+    short, so that notice stays."""
+    state = session.game.state
+    assert state.mend, "the latest entry mended a hand"
+    number, was_removed, score, winner, hands = state.mend
+    lines = [name_of(number) + (" removed" if was_removed else " corrected")]
+    dropped = hands - len(state.hands)
+    if state.winner and dropped > 0:
+        lines += ["That ends it early", f"{dropped} later hand{'s' * (dropped > 1)} dropped"]
+    elif winner and winner != state.winner:
+        lines.append("The result changes" if state.winner else "The game goes on")
+    elif winner != state.winner:
+        lines.append("That ends the game")
+    old, new = words.score(score), words.score(state.score)
+    lines.append(f"Still {new}" if old == new else f"Was {old}, now {new}")
+    if state.need == "call" and not state.dealer_in_doubt:
+        lines.append(session.name(state.dealer) + " deals")
+    stays = dropped > 0 or (winner and winner != state.winner)
+    return (session.insisting if stays else session.saying)(*lines)
 
 
-def _confirm(what: str, before: "State", session: "Session", lines_left: int) -> "Session":
-    """Nobody may miss that the game has been reopened or cut short, so that notice stays."""
-    after = session.game.state
-    stays = len(after.hands) < lines_left or (before.winner and before.winner != after.winner)
-    say = session.insisting if stays else session.saying
-    return say(what, *_changes(before, session, lines_left))
-
-
-def _changes(before: "State", session: "Session", lines_left: int) -> "list[str]":
-    """The weightiest first. `lines_left` is how many the summary has unless the game ends early."""
-    after, changes = session.game.state, []
-    dropped = lines_left - len(after.hands)
-    if after.winner and dropped > 0:
-        changes += ["That ends it early", f"{dropped} later hand{'s' * (dropped > 1)} dropped"]
-    elif before.winner != after.winner:
-        if not after.winner:
-            changes.append("The game goes on")
-        else:
-            changes.append("The result changes" if before.winner else "That ends the game")
-    old, new = words.score(before.score), words.score(after.score)
-    changes.append(f"Still {new}" if old == new else f"Was {old}, now {new}")
-    if after.need == "call":
-        changes.append(session.name(after.dealer) + " deals")
-    return changes
+def who_deals(session: "Session") -> "View":
+    state = session.game.state
+    asked = "Who deals next?" if state.over else "Who dealt?" if state.hand.caller else "Who deals?"
+    view = question([], asked, "The deal may", "have moved")
+    return which_seat(session, lambda seat: session.enter("dealer", seat), view)

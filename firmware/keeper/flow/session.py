@@ -118,13 +118,16 @@ class Session:
         """Add to the game, and go back to the table."""
         if len(self.game.entries) >= MAX_ENTRIES:
             return self._full()
-        before, session = self.game.state, self._playing(self.game.add(kind, *details), ())
-        corrected = before.correcting is not None and session.game.state.correcting is None
-        if corrected or kind == "remove":
-            from keeper.flow import corrections  # Few games have any.
+        session = self._playing(self.game.add(kind, *details), ())
+        return session.saying("Nothing was changed") if kind == "cancel" else session.with_news()
 
-            return corrections.finished(before, session)
-        return session
+    def with_news(self) -> "Session":
+        """Say what the game's latest entry changed, if it mended a hand."""
+        if not self.game.state.mend:
+            return self
+        from keeper.flow import corrections  # Few games have any.
+
+        return corrections.told(self)
 
     def arrange(self, kind: str, *details: "str | int") -> "Session":
         """Say who sits where, or how the series stands. The menu stays open."""

@@ -13,11 +13,16 @@ if TYPE_CHECKING:
     from keeper.flow.view import Text
 
 _PICTURED = SUITS + ("high", "low")  # The fonts have a sign for each. Any other trump is written.
-_DID = {"made": "made it", "march": "marched", "euchred": "was {}", "renege": "reneged"}
+_DID = {"made": "made it", "march": "marched", "euchred": "{}", "renege": "reneged"}
 
 
 def view_of(session: "Session") -> View:
-    return _SCREENS.get(session.game.state.need, _other_step)(session)
+    state = session.game.state
+    if state.dealer_in_doubt and state.correcting is None:
+        from keeper.flow import corrections  # Few games have any.
+
+        return corrections.who_deals(session)
+    return _SCREENS.get(state.need, _other_step)(session)
 
 
 def scoreboard(
@@ -170,7 +175,8 @@ def _news(session: "Session") -> "Text":
     name, initial = session.names_in(len(state.hands) - 1, seat)
     if last.alone and last.result == "march":
         return (name + " marched alone!", initial + " marched alone!", "Lone march!", result, "")
-    did = _DID[last.result].format(result.lower())
+    were = "were " if len(seat) > 1 and any(state.players) else "was "
+    did = _DID[last.result].format(were + result.lower())
     return (f"{name} {did}", f"{initial} {did}", result, "")
 
 

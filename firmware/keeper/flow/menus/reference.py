@@ -15,19 +15,21 @@ if TYPE_CHECKING:
 def _trumps(state: "State") -> "list[Row]":
     trump = state.hand.trump
     rows: list[Row] = list(state.variant.top_trumps)
+    _, lowest = state.variant.cards(state.hand.rules)
+    rest = "A K Q 10 9" if lowest == 9 else f"A K Q 10-{lowest}"
     if trump in state.variant.no_trump_orders:
         return [("No trump, no bowers", ""), ("Best first", state.variant.no_trump_orders[trump])]
     if trump not in SAME_COLOUR:
         return rows + [
             ("Right bower", "trump J"),
             ("Left bower", "J of colour"),
-            ("Then", "A K Q 10 9"),
+            ("Then", rest),
         ]
     sign, left = SUIT_SIGNS[trump], SUIT_SIGNS[SAME_COLOUR[trump]]
     return rows + [
         ("Right bower", "J" + sign),
         ("Left bower", "J" + left),
-        ("Then", f"A K Q 10 9 {sign}"),
+        ("Then", f"{rest} {sign}"),
     ]
 
 

@@ -60,7 +60,8 @@ def row(session: "Session", index: int) -> "Row":
 def _hands(session: "Session") -> Items:
     def item(index: int) -> "Item":
         label, value = row(session, index)
-        name = corrections.name_of(session.game.state, index)
+        state = session.game.state
+        name = corrections.name_of(state.number_of(index) if state.hands[index].counts else 0)
         page = menu(name, lambda session: _remedies(session, index))
         return link(session, label, page, value)
 
