@@ -260,7 +260,7 @@ def test_what_is_odd_is_named_by_row_and_counted_as_written(desk, sheet, message
         ),
         (CARDS.replace("Bo", "#REF!"), "line 3: a formula has given #REF!"),
         ("Winners,Losers,Score\nA & B,C & D,8-10", "line 2: the winners have 8"),
-        ("Team 1,Team 2,Score\nA & B & E,C & D,8-10", "line 2: 'A & B & E' is more than two"),
+        ("Team 1,Team 2,Score\nA & B & E,C & D,8-10", "line 2: the sides must be the same size"),
     ],
 )
 def test_what_cannot_be_is_named_by_row(desk, sheet, message):

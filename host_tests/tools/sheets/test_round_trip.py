@@ -9,10 +9,10 @@ from euchre import EuchreError, Game
 from euchre.games import GAMES, load
 from euchre.hand import THROWN_IN
 from euchre.rules import every_setting
-from euchre.table import SEATS
 from euchre_keeper.books.record import Record
 
 NAMES = ["=1+1", "'=x", "-", "+Al", "@Bo", "'Arry", "E", "North", "Zoë", 'A, "B"; C', "1e5", "", ""]
+NAMES += ["X", "NSX"]
 FACTS = ["caller", "alone", "result", "lone_defender", "no_tricks", "offender", "ordered_up"]
 FACTS += ["benny", "bid", "tricks"]
 
@@ -23,7 +23,8 @@ def random_rule(variant, chance):
 
 
 def random_entry(state, chance):
-    variant, seat, sides = state.variant, chance.choice(SEATS), len(state.sides)
+    players = state.chairs + state.sides * (len(state.chairs) == 6)
+    variant, seat, sides = state.variant, chance.choice(players), len(state.sides)
     points = chance.sample([0, chance.choice([1, 2, 4]), 0][:sides], sides)
     index = chance.randrange(len(state.hands) + 1)
     if chance.random() < 0.3 or not state.need:
@@ -40,8 +41,8 @@ def random_entry(state, chance):
         return "bid", chance.choice(variant.bids(state.rules))
     answers = {
         "tricks": range(13),
-        "dealer": SEATS,
-        "call": SEATS,
+        "dealer": state.chairs,
+        "call": players,
         "trump": (*variant.trumps, "unknown"),
         "result": ("made", "march", "euchred"),
     }
@@ -52,9 +53,10 @@ def random_record(chance):
     variant = load(chance.choice(GAMES))
     rules = dict(random_rule(variant, chance) for _ in range(chance.randrange(12)))
     rules["game"] = variant.name
-    game = Game(chance.randbytes(8).hex(), rules).arrange("players", *chance.sample(NAMES, 4))
+    game = Game(chance.randbytes(8).hex(), rules)
+    game = game.arrange("players", *chance.sample(NAMES, len(game.state.chairs)))
     if chance.random() < 0.3:
-        game = game.arrange("series", 3, 2, 1, 2, 1)
+        game = game.arrange("series", 3, *[2, 1] * (len(game.state.chairs) // 2))
         game = game.add("legs", *chance.choices([0, 1], k=len(game.state.sides)))
     for _ in range(chance.choice([0, 1, 20, 60, 60, 120])):
         with suppress(EuchreError):
@@ -86,6 +88,7 @@ def test_export_then_import_loses_nothing(desk, name):
     records = [random_record(chance) for _ in range(600)]
     hands = [hand for record in records for hand in record.game.state.hands]
     assert {hand.rules["game"] for hand in hands} == set(GAMES)
+    assert {hand.rules.get("side_size", 2) for hand in hands} == {1, 2, 3}
     assert len({hand.result for hand in hands}) == 10
     assert all(any(getattr(hand, fact) for hand in hands) for fact in FACTS)
     desk.keep(records)
@@ -105,7 +108,7 @@ def played_straight_through(chance):
     variant = load(chance.choice(GAMES))
     rules = dict(random_rule(variant, chance) for _ in range(chance.randrange(12)))
     game = Game(chance.randbytes(8).hex(), rules | {"game": variant.name})
-    game = game.arrange("players", *chance.sample(NAMES, 4))
+    game = game.arrange("players", *chance.sample(NAMES, len(game.state.chairs)))
     for _ in range(300):
         entry = random_entry(game.state, chance)
         if entry[0] in (game.state.need, "alone", "throw_in"):

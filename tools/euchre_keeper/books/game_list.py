@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from os.path import commonprefix
 
 from euchre.state import State
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import seat_name
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.books.record import Record
@@ -53,11 +53,12 @@ def _row(record: Record, ids: Mapping[str, str]) -> list[str]:
 
 
 def result(state: State) -> str:
-    names = dict(zip(SEATS, state.players, strict=True))
+    names = dict(zip(state.chairs, state.players, strict=True))
     is_lone_card = state.winner == "none"
     scores = []
     for side, points in zip(state.sides, state.score, strict=True):
         players = [str(names[seat]) for seat in side if names[seat]]
         if players or not is_lone_card:
-            scores.append(f"{' & '.join(players or [SEAT_NAMES[seat] for seat in side])} {points}")
+            players = players or [seat_name(seat, len(names)) for seat in side]
+            scores.append(f"{' & '.join(players)} {points}")
     return ", ".join(scores) + ("" if state.winner else " (unfinished)")

@@ -17,7 +17,6 @@ from euchre.games.variant import Variant
 from euchre.hand import Hand
 from euchre.rules import unusual
 from euchre.state import State
-from euchre.table import SEATS
 
 Entries = tuple[tuple[Any, ...], ...]
 T = TypeVar("T")
@@ -94,9 +93,10 @@ class RememberingState(State):
         return entries
 
     def _enter_players(self, *players: str | int) -> None:
-        """Four people who sit down to a new game have no wins to take to their seats."""
+        """People who sit down to a new game have no wins to take to their seats."""
         is_new = not (any(self.players) or any(self.series) or any(self.legs))
-        if is_new and not self.earlier_players and len(players) == len(set(players)) == len(SEATS):
+        is_full = len(players) == len(set(players)) == len(self.chairs)
+        if is_new and is_full and not self.earlier_players:
             self.players = players
         else:
             super()._enter_players(*players)

@@ -1,4 +1,4 @@
-"""Adds up the games of a collection, with each game of the family in a league of its own."""
+"""Adds up the games of a collection, with a league for each game and size of side."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import chain, permutations, product
 
 from euchre.state import State
-from euchre.table import SEATS
 from euchre_keeper.books.outcomes import GameOutcome, Names, Tallies, partnerships_in, players_in
 from euchre_keeper.books.ranking import usual_order
 from euchre_keeper.books.record import WHOLE_NIGHT, Record
+
+_SIZES = {1: ", one against one", 3: ", three a side"}
 
 
 @dataclass
@@ -26,9 +27,13 @@ class Meetings:
 class League:
     """Its totals are worked out when they are first read."""
 
-    def __init__(self, game: str, title: str, names: Names) -> None:
-        self.game = game
-        self.title = title
+    def __init__(self, first: State, names: Names) -> None:
+        """`first` is any one of its games."""
+        self.game, self.side_size = _league_of(first)
+        is_usual = len(first.chairs) == 4
+        self.id = self.game if is_usual else f"{self.game}-{self.side_size}"
+        self.title = first.variant.title + ("" if is_usual else _SIZES[self.side_size])
+        self.has_loners = first.variant.allows_loners(first.rules)
         self.names = names
         self.records: list[Record] = []
         self.outcomes: list[GameOutcome] = []
@@ -45,7 +50,7 @@ class League:
 
     def seated(self, state: State, side: str) -> list[str]:
         """The players of a side, with "" for an unnamed seat."""
-        return [self.names[state.players[SEATS.index(seat)]] for seat in side]
+        return [self.names[state.players[state.chairs.index(seat)]] for seat in side]
 
     @cached_property
     def players(self) -> Tallies:
@@ -117,13 +122,17 @@ def _results(outcome: GameOutcome) -> Iterator[tuple[str, str, str]]:
         yield from product(outcome.sides[ours], outcome.sides[theirs], [result])
 
 
+def _league_of(state: State) -> tuple[str, int]:
+    return state.rules["game"], len(state.sides[0])
+
+
 def leagues(records: Iterable[Record]) -> list[League]:
     """The most played first."""
     names = Names()
-    found: dict[str, League] = {}
+    found: dict[tuple[str, int], League] = {}
     for record in records:
-        game = record.game.rules["game"]
-        if game not in found:
-            found[game] = League(game, record.game.state.variant.title, names)
-        found[game].add(record)
+        key = _league_of(record.game.state)
+        if key not in found:
+            found[key] = League(record.game.state, names)
+        found[key].add(record)
     return sorted(found.values(), key=lambda league: -len(league.records))

@@ -6,7 +6,6 @@ from functools import cache
 from operator import attrgetter
 
 from euchre.stats import COUNTS, Tally, tallies
-from euchre.table import SEATS
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.record import Record
 
@@ -48,7 +47,7 @@ class GameOutcome:
             if who := names.entrant(players):
                 shares = self.players if len(who) == 1 else self.partnerships
                 shares.append((who, _counts_of(tally)))
-        seated = dict(zip(SEATS, state.players, strict=True))
+        seated = dict(zip(state.chairs, state.players, strict=True))
         self.sides = {
             side: [name for seat in side for name in names.entrant((seated[seat],))]
             for side in state.sides

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from euchre.state import State
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import seat_name
 from euchre_keeper.books.record import Record
 
 
@@ -42,10 +42,10 @@ def as_words(record: Record, number: int) -> str:
 
 def _people(state: State, side: str) -> str:
     """A sheet of results may never mention seats, so a guest's partner stands alone."""
-    names = {seat: state.players[SEATS.index(seat)] for seat in side}
+    names = {seat: state.players[state.chairs.index(seat)] for seat in side}
     if state.is_final_only and any(names.values()):
         return " & ".join(filter(None, names.values()))
-    return " & ".join(name or SEAT_NAMES[seat] for seat, name in names.items())
+    return " & ".join(name or seat_name(seat, len(state.chairs)) for seat, name in names.items())
 
 
 def _title(record: Record, number: int) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import permutations
 from math import ceil
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from euchre import games
 from euchre.stats import Tally
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
@@ -88,12 +88,14 @@ def _stories(league: League, deals: dict[tuple[str, ...], int]) -> Iterator[dict
 
 def _players(league: League) -> list[dict[str, Any]]:
     """Names are never keys, because a script's objects give some keys a meaning."""
+    together: dict[tuple[str, ...], Tally] = {}
+    for side, tally in league.partnerships.items():
+        for pair in permutations(side, 2):  # Two may have been on several sides of three.
+            together[pair] = together[pair] + tally if pair in together else tally
     partners: dict[str, list[_Line]] = defaultdict(list)
-    for (one, other), tally in league.partnerships.items():
+    for (one, other), tally in together.items():
         if tally.games:
-            results = tally.games, tally.wins, losses(tally), tally.ties
-            partners[one].append((other, *results))
-            partners[other].append((one, *results))
+            partners[one].append((other, tally.games, tally.wins, losses(tally), tally.ties))
     return [
         {
             "name": name,
@@ -111,7 +113,7 @@ def _players(league: League) -> list[dict[str, Any]]:
 def _record(tally: Tally, league: League) -> list[tuple[str, str]]:
     results = ["Won", "Lost", "Tied", "Win rate"] if decided(tally) else []
     calls = ["Calls", "Made", "Marches", "Euchred", "Net a call"] if tally.calls else []
-    loners = ["Loners", "Swept"] if games.load(league.game).has_loners else []
+    loners = ["Loners", "Swept"] if league.has_loners or tally.loners else []
     columns = ["Played", *results, "Points", "Average", *calls, *loners]
     return list(zip(columns, tables.figures(tally, columns), strict=True))
 

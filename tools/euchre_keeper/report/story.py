@@ -9,7 +9,7 @@ from euchre.chance import chance_at, win_chance
 from euchre.games.variant import Step, Variant
 from euchre.hand import Hand
 from euchre.state import State
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import ALL_SEATS, seat_name
 from euchre_keeper.books.known_hands import MOST_HANDS
 from euchre_keeper.books.league import League
 from euchre_keeper.books.record import Record
@@ -60,7 +60,9 @@ def story(record: Record, league: League) -> dict[str, Any]:
     return {
         "label": _label(record),
         "date": record.date[:10],
-        "seats": {seat: name or SEAT_NAMES[seat] for seat, name in seated.items()},
+        "seats": {
+            seat: name or seat_name(seat, len(state.chairs)) for seat, name in seated.items()
+        },
         "sides": sides,
         "winner": state.winner,
         **({"notes": notes} if (notes := _notes(state, league)) else {}),
@@ -88,11 +90,16 @@ def _deals(record: Record) -> list[tuple[str, str, str]]:
     return [
         (
             hand.dealer if dealer_known and hand.result != "adjust" else "",
-            hand.lone_defender,
+            _key(hand.lone_defender),
             "" if hand.bid else _trump(hand.trump, state.variant),
         )
         for hand in state.hands
     ]
+
+
+def _key(who: str) -> str:
+    """One character: a seat's letter, or the number of a whole side."""
+    return str(ALL_SEATS.index(who[0])) if who[1:] else who
 
 
 @cache
@@ -105,13 +112,13 @@ def _notes(state: State, league: League) -> list[str]:
     notes = []
     seatings = [players for _, players in state.earlier_players] + [state.players]
     for (until, before), after in zip(state.earlier_players, seatings[1:], strict=True):
-        for seat, old, new in zip(SEATS, before, after, strict=True):
+        for seat, old, new in zip(state.chairs, before, after, strict=True):
             if new and new != old:
-                whom = league.names[old] if old else SEAT_NAMES[seat]
+                whom = league.names[old] if old else seat_name(seat, len(state.chairs))
                 notes.append(f"{league.names[new]} for {whom} from hand {state.number_of(until)}")
     for seats, count in state.loners:
         players = zip(seats, league.seated(state, seats), strict=True)
-        who = " & ".join(name or SEAT_NAMES[seat] for seat, name in players)
+        who = " & ".join(name or seat_name(seat, len(state.chairs)) for seat, name in players)
         notes.append(f"{counted(count, 'loner')} for {who}")
     return notes + ["ended early"] * state.ended_early
 
@@ -126,9 +133,9 @@ def _line(hand: Hand, variant: Variant) -> str:
         if hand.trump not in ("", "unknown"):
             bid += " in " + _in_a_sentence(hand.trump, variant)
         lost = ", " + words.short(hand.result, variant).lower() if hand.result == "euchred" else ""
-        return f"{hand.caller}bid {bid}, took {hand.tricks}{lost}{notes}"
+        return f"{_key(hand.caller)}bid {bid}, took {hand.tricks}{lost}{notes}"
     alone = ", alone" if hand.alone and not hand.offender else ""
-    seat = hand.offender or hand.caller or " "
+    seat = _key(hand.offender or hand.caller) or " "
     return seat + WORDS.get(hand.result, hand.result) + alone + notes
 
 

@@ -48,6 +48,7 @@ def as_json(league: League, choices: Choices = USUAL) -> dict[str, Any]:
     nights = season.nights(league, choices)
     return {
         "game": league.game,
+        "side_size": league.side_size,
         "title": league.title,
         "games": len(league.records),
         "unfinished": league.unfinished,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from euchre import games
 from euchre.stats import Tally
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
@@ -129,10 +128,7 @@ def partnerships(league: League, choices: Choices = USUAL) -> Table:
     rate = [] if key in ("Won", "Points") else [key]
     pairs = league.partnerships.values()
     calls = ["Calls", "Made", "Net a call"] if any(pair.calls for pair in pairs) else []
-    # A 4 entered as points alone is in no player's record, so this is the only place to see it.
-    hands = (hand for record in league.records for hand in record.game.state.hands)
-    written = any(pair.written_loners for pair in pairs)
-    loners = ["Loners"] if written or any(hand.is_side_loner for hand in hands) else []
+    loners = ["Loners"] if _has_side_loners(league) else []
     return _table(
         "Partnerships",
         "Partners",
@@ -142,6 +138,12 @@ def partnerships(league: League, choices: Choices = USUAL) -> Table:
     )
 
 
+def _has_side_loners(league: League) -> bool:
+    hands = (hand for record in league.records for hand in record.game.state.hands)
+    written = any(pair.written_loners for pair in league.partnerships.values())
+    return written or any(hand.is_side_loner or (hand.alone and hand.caller[1:]) for hand in hands)
+
+
 def loners_and_euchres(league: League) -> Table:
     if not has_calls(league) and any(tally.loners for tally in league.players.values()):
         most = sorted(
@@ -149,7 +151,7 @@ def loners_and_euchres(league: League) -> Table:
         )
         return _table("Loners", "Player", ["Loners"], [(0, *item) for item in most], "Loners")
     order = sorted(league.players, key=lambda who: (-league.players[who].euchred, folded(who[0])))
-    loners = ["Loners", "Swept", "Sweep rate"] if games.load(league.game).has_loners else []
+    loners = ["Loners", "Swept", "Sweep rate"] if league.has_loners else []
     return _table(
         "Loners and euchres" if loners else "Euchres",
         "Player",

@@ -10,7 +10,7 @@ from typing import Any
 
 from euchre.games.variant import Variant
 from euchre.hand import THROWN_IN
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import ALL_SEATS, SEAT_NAMES
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.sheets import dates
 
@@ -145,21 +145,40 @@ def answer(cell: str, column: str) -> str:
     return cell and _one_of(_ANSWERS, cell, column)
 
 
+@cache
+def letters(chairs: int) -> tuple[str, ...]:
+    """Those that may stand for a player. At a table of six, so may a whole side's."""
+    seats = ALL_SEATS[:chairs]
+    return seats + (_sides(chairs) if chairs == len(ALL_SEATS) else ())
+
+
+def _sides(chairs: int) -> tuple[str, ...]:
+    return tuple("".join(ALL_SEATS[first:chairs:2]) for first in (0, 1))
+
+
 @lru_cache(1024)
 def seat(cell: str, column: str, names: tuple[str, ...]) -> str:
-    """The seat meant by a letter, a compass point or a player's name, or "" for nobody."""
-    word = _word(cell)
-    named = zip(SEATS, names, strict=False)
+    """The seat meant by a letter, a compass point or a player's name, or "" for nobody.
+
+    `names` has a place for each chair.
+    """
+    word, ours = _word(cell), letters(len(names))
+    named = zip(ALL_SEATS, names, strict=False)
     found = {seat for seat, name in named if name and _word(folded(name)) == _word(folded(cell))}
-    if word in _SEATS:
-        found.add(_SEATS[word])
+    if (letter := _SEATS.get(word, word.upper())) in ours:
+        found.add(letter)
     if len(found) > 1:
-        seats = " or ".join(SEAT_NAMES[seat] for seat in SEATS if seat in found)
+        seats = " or ".join(SEAT_NAMES.get(seat, seat) for seat in ours if seat in found)
         raise CellError(f"{column} '{cell}' could be {seats}: write the seat another way")
     if not found and word not in _NOTHING:
-        allowed = ", ".join([*SEATS, *filter(None, names)])
+        allowed = ", ".join([*ours, *filter(None, names)])
         raise CellError(f"{column} must be one of {allowed}; not '{cell}'")
     return found.pop() if found else ""
+
+
+def at_table(who: str, chairs: int) -> str:
+    """NS and EW stand for the two sides, whatever their size."""
+    return _sides(chairs)[who == "EW"] if who in ("NS", "EW") else who
 
 
 @lru_cache(1024)
@@ -182,10 +201,10 @@ def whole(cell: str) -> int | None:
     return int(value) if value == int(value) else None
 
 
-def pair_up(row: Iterable[str]) -> bool:
-    """Whether its numbers are four players' points in one game: two of each side's score."""
+def pair_up(row: Iterable[str], size: int = 2) -> bool:
+    """Whether its numbers are a table's points in one game: `size` of each side's score."""
     points = sorted(found for found in map(whole, row) if found is not None)
-    return len(points) == len(SEATS) and points[0] == points[1] and points[2] == points[3]
+    return len(points) == 2 * size and points == [points[0]] * size + [points[-1]] * size
 
 
 def date(cell: str) -> str:
@@ -217,8 +236,8 @@ def loners(cell: str, names: tuple[str, ...]) -> list[tuple[str, int]]:
     for part in filter(None, map(str.strip, re.split("[,;&]", cell))):
         counted = part not in names and re.fullmatch(r"(.*?)[ =:(]+[x×]?(\d{1,3})\)?", part[:200])
         who, count = (counted[1], int(counted[2])) if counted else (part, 1)
-        is_ours = who in (*SEATS, "NS", "EW")
-        if who := who if is_ours else seat(who, "loners", names):
+        is_ours = who in (*letters(len(names)), "NS", "EW")
+        if who := at_table(who, len(names)) if is_ours else seat(who, "loners", names):
             found.append((who, count))
     return found
 

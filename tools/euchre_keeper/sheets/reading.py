@@ -24,7 +24,7 @@ _CARD_READERS = {
 def read(
     text: str, rules: dict[str, Any], warn: Callable[[str], None], columns: Sequence[str], date: str
 ) -> list[Record]:
-    sheet = finding.find(text, columns)
+    sheet = finding.find(text, columns, rules.get("side_size", 2))
     if sheet.shape is Shape.HANDS:
         return csv_games.read(_hands(sheet, warn), rules, date)
     warn(sheet.explained())
@@ -37,7 +37,10 @@ def read(
     if not results:
         raise UserError("has no scores below its header.")
     ids = content_ids(results)
-    return [result.record(id, rules) for result, id in zip(results, ids, strict=True)]
+    return [
+        result.record(id, check.rules_for(len(result.players)))
+        for result, id in zip(results, ids, strict=True)
+    ]
 
 
 def _hands(sheet: Layout, warn: Callable[[str], None]) -> list[rows.Row]:
@@ -50,4 +53,4 @@ def _hands(sheet: Layout, warn: Callable[[str], None]) -> list[rows.Row]:
         return hands
     shared = [sides.FIRST_SEATS.get(name, name) for name in sheet.shared_columns()]
     sheet.ask_if_teams((row.line, getattr(row, seat)) for seat in shared for row in hands)
-    return typed_rows.tidied(hands, shared, warn)
+    return typed_rows.tidied(hands, shared, sheet.side_size, warn)

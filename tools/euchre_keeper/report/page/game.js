@@ -10,6 +10,8 @@ const SIDES = [
 const mark = (side) => make("span", `mark-${side}`, SIDES[side].mark);
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(name);
 const sideName = (game, side) => [...game.sides[side]].map((seat) => game.seats[seat]).join(" & ");
+// A seat's letter, or the number of a side that stands for one of its players.
+const whoIs = (game, key) => game.seats[key] ?? (game.sides[key] && sideName(game, key));
 
 function trace(game, values, side) {
   const { symbol, dash } = SIDES[side];
@@ -55,7 +57,7 @@ function deal(game, [dealer, defender, trump]) {
   const facts = [
     trump && [trump[0].toUpperCase() + trump.slice(1)],
     dealer && [named(game.seats[dealer]), " dealt"],
-    defender && [named(game.seats[defender]), " defended alone"],
+    defender && [named(whoIs(game, defender)), " defended alone"],
   ].filter(Boolean);
   return make("small", "deal", ...facts.flatMap((fact, index) => (index ? [" · ", ...fact] : fact)));
 }
@@ -69,7 +71,7 @@ function scoresheet(game) {
     return heading;
   });
   const rows = game.hands.map((line, index) => {
-    const [player, result, after] = [game.seats[line[0]], line.slice(1), index + 1];
+    const [player, result, after] = [whoIs(game, line[0]), line.slice(1), index + 1];
     const figures = game.scores.map((score) => score[after]);
     if (chance.length) figures.push(game.chances[after] === null ? "–" : `${game.chances[after]}%`);
     // A hand that was thrown in has no number, and nor has an adjustment.

@@ -78,10 +78,10 @@ def _grouped(rows: list[Row], first_date: str) -> list[list[Row]]:
                 cells.check_formulas((label, *row.names))
             except cells.CellError as error:
                 raise RowError(row.line, error) from error
-            north, east, south, west = (
-                spellings.setdefault(folded(name), " ".join(name.split())) for name in row.names
+            row = row.with_names(
+                name and spellings.setdefault(folded(name), " ".join(name.split()))
+                for name in row.names
             )
-            row = row._replace(north=north, east=east, south=south, west=west)
         game.append(row)
         above = row
     return list(games.values())

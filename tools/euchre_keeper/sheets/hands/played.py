@@ -9,13 +9,13 @@ from euchre.games.variant import Step, Variant
 from euchre_keeper.sheets import cells
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.hands import extras
-from euchre_keeper.sheets.hands.rows import COLUMNS, SCORES, Row
+from euchre_keeper.sheets.hands.rows import COLUMNS, SCORES, SEATS, Row
 
 if TYPE_CHECKING:
     from euchre_keeper.sheets.hands.scorer import Scorer
 
 _ENDINGS = ("result", "tricks")  # A renege takes their place.
-_OF_THE_GAME = ("game", "date", "north", "east", "south", "west", "rules", "id", "origin", *SCORES)
+_OF_THE_GAME = ("game", "date", *SEATS, "rules", "id", "origin", *SCORES)
 _own_cells = attrgetter(*(c for c in COLUMNS if c not in (*_OF_THE_GAME, "dealer", "caller")))
 
 

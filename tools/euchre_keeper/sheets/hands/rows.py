@@ -14,6 +14,7 @@ from euchre_keeper.sheets.spreadsheet import RowError
 
 VERSION = "1"
 SKIP = "-"  # in place of the name of a column that is not read
+SEATS = ("north", "east", "south", "west", "fifth", "sixth")  # clockwise
 
 
 class Row(NamedTuple):
@@ -52,10 +53,17 @@ class Row(NamedTuple):
     round: str = ""
     table: str = ""
     loners: str = ""
+    fifth: str = ""
+    sixth: str = ""
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.north, self.east, self.south, self.west
+        return self.north, self.east, self.south, self.west, self.fifth, self.sixth
+
+    def with_names(self, names: Iterable[str]) -> "Row":
+        """Clockwise from North."""
+        seats: dict[str, Any] = dict(zip(SEATS, names, strict=False))
+        return self._replace(**seats)
 
     @property
     def place(self) -> dict[str, str]:
@@ -89,11 +97,12 @@ _HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | {
 # A spreadsheet would run these as formulas, or round an id that happens to look like a number.
 # Apostrophes already there are matched too, so that taking one off again is exact.
 _NEEDS_APOSTROPHE = re.compile(r"'*([=+\-@]|\d{12}|\d+[eE]\d+$)")
-_FREE_TEXT = ("game", "north", "east", "south", "west", "id", "round", "table")
+_FREE_TEXT = ("game", *SEATS, "id", "round", "table")
 
 
 def score_columns(sides: tuple[str, ...]) -> list[str]:
-    return [f"{side.lower()}_score" for side in sides]
+    """Two sides have the same columns whatever their size."""
+    return [f"{side.lower()}_score" for side in (("NS", "EW") if len(sides) == 2 else sides)]
 
 
 def has_hands(columns: set[str]) -> bool:
@@ -131,7 +140,8 @@ def write(rows: Iterable[Row], file: TextIO) -> None:
     writer = csv.writer(file)
     rows = list(rows)
     has_results = any(row.round or row.table or row.loners for row in rows)
-    width = len(COLUMNS) - (0 if has_results else len(_OF_RESULTS))
+    has_six = any(row.fifth or row.sixth for row in rows)
+    width = COLUMNS.index("sixth" if has_six else "loners" if has_results else "record") + 1
     writer.writerow(COLUMNS[:width])
     for texts, alike in groupby(rows, attrgetter(*_FREE_TEXT)):
         guarded: dict[str, Any] = {

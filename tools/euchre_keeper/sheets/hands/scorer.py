@@ -30,20 +30,22 @@ def _as_cells(score: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(map(str, score))
 
 
-def _is_seat_letter(name: str) -> bool:
-    return folded(name).upper() in SEATS
-
-
 class Scorer:
     """Feeds one State, where Game.add would copy it at every entry."""
 
     def __init__(self, first: Row, rules: dict[str, Any], known: KnownHands) -> None:
         self.first = first
-        self.names = first.names
-        # In an export, E is East even if a player is called E.
-        self.letters_are_seats = first.sheet_version or not any(map(_is_seat_letter, self.names))
         self.rules = rules
         self.state = RememberingState(rules, known)
+        chairs = len(self.state.chairs)
+        self.written = first.names
+        self.names = self.written[:chairs]
+        if extra := next(filter(None, self.written[chairs:]), ""):
+            raise CellError(f"'{extra}' has no seat at a table of {chairs}")
+        self.letters = cells.letters(chairs)
+        # In an export, E is East even if a player is called E.
+        if not first.sheet_version and any(folded(n).upper() in self.letters for n in self.names):
+            self.letters = ()
         self.entries: list[tuple[Any, ...]] = []
         self.opening: list[tuple[Any, ...]] = []
         self.dealer_known = False
@@ -72,8 +74,7 @@ class Scorer:
     def seat(self, cell: str, column: str) -> str:
         if not cell:
             return ""
-        is_letter = cell in SEATS and self.letters_are_seats
-        seat = cell if is_letter else cells.seat(cell, column, self.names)
+        seat = cell if cell in self.letters else cells.seat(cell, column, self.names)
         if seat in self.empty:
             raise self._in_empty_seat(f"the {column}", seat)
         return seat
@@ -172,9 +173,9 @@ class Scorer:
         return result
 
     def _check_names(self, row: Row) -> None:
-        if row.names == self.names:
+        if row.names == self.written:
             return
-        for name, seated in zip(row.names, self.names, strict=True):
+        for name, seated in zip(row.names, self.written, strict=True):
             if name and folded(name) != folded(seated):
                 raise CellError(
                     f"'{name}' is in the seat that '{seated}' has on line {self.first.line}. "
@@ -211,7 +212,11 @@ class Scorer:
     def _check_scores(self, row: Row) -> None:
         for column in self.other_scores if any(self.other_score_cells(row)) else ():
             if cells.number(getattr(row, column), column):
-                hint = "" if self.empty else f". For three players, {try_game(_seats_three)}"
+                hint = (
+                    ""
+                    if self.empty or len(self.names) != len(SEATS)
+                    else f". For three players, {try_game(_seats_three)}"
+                )
                 raise CellError(
                     f"the scores go in {', '.join(self.score_columns)}; not {column}{hint}"
                 )

@@ -35,6 +35,8 @@ def to_record(
         rules = house_rules
         if own:  # Rules that name the game, as an export's do, are the whole set.
             rules = known.rules(own if "game" in own else house_rules | own)
+        if (first.fifth or first.sixth) and rules.get("side_size") == 2:
+            rules = known.rules(rules | {"side_size": 3})
         scorer = Scorer(first, rules, known)
         if last_leg and last_leg.rules == rules:
             scorer.open_with("legs", *last_leg.legs_so_far())
@@ -57,7 +59,8 @@ def label_of(row: Row) -> str:
 def _content_id(first: Row, state: State) -> str:
     """Leaves out rules and points, so that a sheet read under other rules is the same games."""
     told = map(str, state.score) if state.is_final_only else map(_told, state.hands)
-    about = _as_json([first.game, first.date, first.names])[1:-1].casefold()
+    names = first.names[: max(4, len(state.chairs))]
+    about = _as_json([first.game, first.date, names])[1:-1].casefold()
     content = f"[{about}, [{', '.join(told)}]]"  # Collections hold ids made from just this JSON.
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 

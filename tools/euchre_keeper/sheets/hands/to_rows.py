@@ -48,7 +48,6 @@ def to_rows(record: Record) -> list[Row]:
     origin = dict(record.origin)
     dealer_known = origin.pop("dealer_known", True)
     origin = {name: part for name, part in origin.items() if name not in ("round", "table")}
-    north, east, south, west = state.players
     hands = list(state.hands)
     after = [("end_round",)] if state.ended_early else extras.after(state.hand)
     if not hands or hands[-1].rules != state.rules or (after and not state.ended_early):
@@ -61,14 +60,10 @@ def to_rows(record: Record) -> list[Row]:
         sheet_version=VERSION,
         game=record.label or game.id,
         date=record.date,
-        north=north,
-        east=east,
-        south=south,
-        west=west,
         id=game.id,
         round=record.round,
         table=record.table,
-    )
+    ).with_names(state.players)
     score = dict.fromkeys(map(Row._fields.index, score_columns(state.sides)), 0)
     rows: list[Row] = []
     for hand in hands:

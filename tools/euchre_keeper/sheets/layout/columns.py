@@ -10,10 +10,19 @@ from euchre_keeper.sheets.hands.rows import SKIP
 
 WIDEST = 500  # columns
 ROWS_SAMPLED = 50  # to see what a column holds
-SEATS = ("north", "east", "south", "west")
+SEATS = rows.SEATS
 PAIRS = (("ns", "north", "south"), ("ew", "east", "west"))  # sharing a cell, or with one each
 PLACE = ("date", "game", "round", "table")
-LONERS = ("n_loners", "e_loners", "s_loners", "w_loners", "ns_loners", "ew_loners")
+LONERS = (
+    "n_loners",
+    "e_loners",
+    "s_loners",
+    "w_loners",
+    "x_loners",
+    "y_loners",
+    "ns_loners",
+    "ew_loners",
+)
 # On a sheet with a column for each round: round_3, week_3, and loners_3 or table_3 beside them.
 NUMBERED = re.compile(r"(round|week|loners|table|partner)_(\d+)")
 _DATE = re.compile(r"\d+([-/.])\d+\1\d+( [\d:]+)?|(?=.*\d{4})(?=.*\d\b.*\d|.*\d[a-z]{2}\b).*")
@@ -102,7 +111,7 @@ def parsed(text: str) -> list[str]:
         names = [f"points_{n}" if name == "points" else name for n, name in enumerate(names, 1)]
     for name in names:
         if name != SKIP and not any(belongs(name, shape) for shape in Shape):
-            usual = [*PLACE, *SEATS, "ns_score", "ew_score", "player", "points", "loners"]
+            usual = [*PLACE, *SEATS[:4], "ns_score", "ew_score", "player", "points", "loners"]
             raise UserError(f"no column is called '{name}'. Use {', '.join(usual)}, or - to skip.")
     if twice := repeated(names):
         raise UserError(f"'{twice}' is given twice.")

@@ -20,6 +20,7 @@ class Layout(NamedTuple):
     shape: Shape
     names: list[str]  # ours, for each column
     table: Table
+    side_size: int  # as the rules have it, though a row may name sides of three
     is_given: bool = False  # whether the names are the user's own, from --columns
 
     def heading(self, name: str) -> str:
@@ -34,8 +35,8 @@ class Layout(NamedTuple):
         ]
 
     def ask_if_teams(self, shared_cells: Iterable[tuple[int, str]]) -> None:
-        if not self.is_given:
-            sides.ask_if_teams(shared_cells, self.names, self.table.header)
+        if not self.is_given and self.side_size > 1:
+            sides.ask_if_teams(shared_cells, self.names, self.table.header, self.side_size)
 
     def body(self, warn: Callable[[str], None]) -> Iterator[tuple[int, dict[str, str]]]:
         """Each row's line, and its cells by our names. Summaries such as Total are left out."""
@@ -68,23 +69,24 @@ class Layout(NamedTuple):
         return f"{shape}. Its columns are {', '.join(read)}.{rest}"
 
 
-def find(text: str, given: Sequence[str] = ()) -> Layout:
+def find(text: str, given: Sequence[str] = (), side_size: int = 2) -> Layout:
     """`given` is from `columns.parsed`. Raises UserError if the columns are unclear."""
     if not text.strip():
         raise UserError("is empty, so it has no header row. Was it saved?")
     if given:
-        return _as_given(text, list(given))
+        return _as_given(text, list(given), side_size)
     found: dict[tuple[str, ...], list[str]] = {}  # by header, since each separator may find one
 
     def header_among(top: list[Line]) -> Line | None:
         if of_hands := rows.header_among(top):
-            found[tuple(of_hands[1])] = headings.of_hands(of_hands[1])
+            found[tuple(of_hands[1])] = headings.of_hands(of_hands[1], side_size)
             return of_hands
         for index, (line, row) in enumerate(top):
             if not any(map(str.isalpha, "".join(row))):
                 continue  # It heads nothing, and trying a thousand such rows takes two seconds.
             below = [cells for _, cells in top[index + 1 : index + columns.ROWS_SAMPLED]]
-            if 1 < len(row) <= columns.WIDEST and (names := headings.understood(row, below)):
+            fits = 1 < len(row) <= columns.WIDEST
+            if fits and (names := headings.understood(row, below, side_size)):
                 found[tuple(row)] = names
                 return line, row
         return None
@@ -95,7 +97,7 @@ def find(text: str, given: Sequence[str] = ()) -> Layout:
     names = found[tuple(table.header)]
     shape = columns.shape_of(names)
     assert shape
-    return Layout(shape, names, table)
+    return Layout(shape, names, table, side_size)
 
 
 def _as_read(heading: str, name: str) -> str:
@@ -113,7 +115,7 @@ def _summary_label(first_cell: str, row: dict[str, str]) -> str:
     return next(filter(cells.is_summary, labels), "")
 
 
-def _as_given(text: str, names: list[str]) -> Layout:
+def _as_given(text: str, names: list[str], side_size: int) -> Layout:
     shape = columns.shape_of(names)
     assert shape
 
@@ -134,7 +136,7 @@ def _as_given(text: str, names: list[str]) -> Layout:
     width = len(table.header)
     if width > columns.WIDEST:
         raise RowError(table.line + 1, f"a sheet has at most {columns.WIDEST} columns")
-    return Layout(shape, names + [SKIP] * (width - len(names)), table, is_given=True)
+    return Layout(shape, names + [SKIP] * (width - len(names)), table, side_size, is_given=True)
 
 
 def _fits(row: list[str], names: list[str], shape: Shape) -> bool:

@@ -72,8 +72,11 @@ class _Claim(NamedTuple):
     spare: int
 
 
-def understood(header: list[str], below: list[list[str]]) -> list[str] | None:
-    """Our name for each column, if the headings make a sheet of results in only one way."""
+def understood(header: list[str], below: list[list[str]], size: int = 2) -> list[str] | None:
+    """Our name for each column, if the headings make a sheet of results in only one way.
+
+    `size` is how many players the rules give a side.
+    """
     headings = list(map(_words, header))
     if _OF_HANDS.intersection(rows.columns_of(header)) or {("hand",), ("hand", "number")} & set(
         headings
@@ -86,28 +89,30 @@ def understood(header: list[str], below: list[list[str]]) -> list[str] | None:
             _of_cards(header, place, below) if is_dated else None
         )
     cards = _of_cards(header, place, below)
-    games = next(filter(_has_scores, _seatings(header, headings, place)), None)
+    games = next(filter(_has_scores, _seatings(header, headings, place, size)), None)
     if games and not (cards and has_opponents(header) and "partner" not in cards):
         return games
-    return _of_rounds(header, headings) or cards or _of_players(header, below)
+    return _of_rounds(header, headings) or cards or _of_players(header, below, size)
 
 
-def of_hands(header: list[str]) -> list[str]:
+def of_hands(header: list[str], size: int = 2) -> list[str]:
     """A sheet of hands names its games and players as a sheet of final scores may."""
     own = rows.columns_of(header)
     if "sheet_version" in own:
         return own
+    if size == 1:
+        own = [{"n_score": "ns_score", "e_score": "ew_score"}.get(name, name) for name in own]
     free = (SKIP, *columns.SEATS, *rows.SCORES)
     headings = [
         _words(text) if name in free else () for text, name in zip(header, own, strict=True)
     ]
     # A Round may number the hands or the bidding, and a Timestamp differs from hand to hand.
     place = [claim for claim in _claims_of_place(headings) if claim.name in headings[claim.column]]
-    found = next(_seatings(header, headings, place), _settled(place, len(header)))
+    found = next(_seatings(header, headings, place, size), _settled(place, len(header)))
     for column, name in enumerate(found):
         is_running = name in rows.SCORES and re.search("(?i)score|total", header[column])
         is_wanted = is_running or name in ("date", "game", "ns", "ew", *columns.SEATS)
-        if is_wanted and own[column] == SKIP and name not in own:
+        if is_wanted and own[column] == SKIP and not {name, sides.FIRST_SEATS.get(name)} & set(own):
             own[column] = name
     return own
 
@@ -199,10 +204,19 @@ def _claims_of_place(headings: _Headings) -> Iterable[_Claim]:
 # A row for each game
 
 
-def _seatings(header: list[str], headings: _Headings, place: list[_Claim]) -> Iterator[list[str]]:
+def _seatings(
+    header: list[str], headings: _Headings, place: list[_Claim], size: int
+) -> Iterator[list[str]]:
     """Each way of naming the columns that gives both sides their people."""
     named = map(_by_name, _NAMED_SIDES)
-    for way in (_by_opponent, _by_compass, _by_number, *named, _by_position):
+    for way in (
+        _by_opponent,
+        _by_compass,
+        _by_number,
+        *named,
+        _by_position,
+        *[_by_turn] * (size == 1),
+    ):
         claims = [*place, *way(_with_partners(headings))]
         if names := _whole_sides(_settled(claims, len(header)), header):
             yield names
@@ -244,7 +258,7 @@ def _by_opponent(headings: _Headings) -> Iterable[_Claim]:
 
 def _by_compass(headings: _Headings) -> Iterable[_Claim]:
     for column, words in enumerate(headings):
-        for who in {"ns", "ew", *columns.SEATS}.intersection(words):
+        for who in {"ns", "ew", *columns.SEATS[:4]}.intersection(words):
             figure = _figure(words)
             name = f"{who if len(who) == 2 else who[0]}_{figure}" if figure else who
             yield _claim(name, column, words, who, figure, "team", "player")
@@ -286,13 +300,32 @@ def _by_position(headings: _Headings) -> Iterable[_Claim]:
             scores.append(column)
         elif rest and rest <= {"team", *_PEOPLE}:
             people.append(column)
-    if len(people) in (2, 4) and len(scores) == 2:
+    if len(people) in (2, 4, 6) and len(scores) == 2:
         half = len(people) // 2
-        seats = ("ns", "ew") if half == 1 else ("north", "south", "east", "west")
+        seats = columns.SEATS[: len(people)]
+        seats = ("ns", "ew") if half == 1 else seats[::2] + seats[1::2]
         is_parted = any(people[half - 1] < score < people[half] for score in scores)
         if is_parted and "partner" not in headings[people[half]]:
             for name, column in zip((*seats, "ns_score", "ew_score"), people + scores, strict=True):
                 yield _Claim(name, column, 0)
+
+
+def _by_turn(headings: _Headings) -> Iterable[_Claim]:
+    """Where nobody has a partner, Player 1 and Player 2 are opponents, as are North and South."""
+    marks = {*_ORDER, *columns.SEATS}
+    people: list[int] = []
+    scores: list[int] = []
+    for column, words in enumerate(headings):
+        if words and {"team", "player", "score", *marks}.issuperset(words):
+            (scores if "score" in words else people).append(column)
+    if len(people) == 2:
+        for pair, column in zip(("ns", "ew"), people, strict=True):
+            yield _Claim(pair, column, 0)
+            own = marks.intersection(headings[column])
+            for score in scores:
+                if own and own == marks.intersection(headings[score]):
+                    yield _Claim(f"{pair}_score", score, 0)
+        yield from _plain_scores(headings)
 
 
 def _figure(words: tuple[str, ...]) -> str:
@@ -302,11 +335,12 @@ def _figure(words: tuple[str, ...]) -> str:
 def _of_a_side(side: int, column: int, words: tuple[str, ...]) -> _Claim:
     """`words` are the heading's, less the one that told the side."""
     pair, *seats = columns.PAIRS[side]
-    # The second side's people may be Player 3 and Player 4.
     order = [_ORDER[word] % 2 for word in words if _ORDER.get(word, 4) < 2 + 2 * side]
     seat = seats[order[0]] if order else seats[1] if "partner" in words else ""
     figure = _figure(words)
     name = f"{seat[:1] or pair}_{figure}" if figure else seat or pair
+    if figure != "score" and any(_ORDER.get(word) == 2 for word in words):
+        name = f"{'xy'[side]}_loners" if figure else columns.SEATS[4 + side]
     return _claim(name, column, words, figure, "team", *_PEOPLE, *_ORDER)
 
 
@@ -325,8 +359,11 @@ def _whole_sides(names: list[str], header: list[str]) -> list[str] | None:
         if old in names:
             names[names.index(old)] = SKIP if new in names else new
 
-    if sum(seat in names and f"{seat[0]}_score" in names for seat in columns.SEATS) == 3:
+    if sum(seat in names and f"{seat[0]}_score" in names for seat in columns.SEATS[:4]) == 3:
         return names  # Cutthroat
+    if "east" not in names:  # The second side's people may be Player 3 and Player 4.
+        rename("sixth", "east")
+        rename("y_loners", "e_loners")
     starts = {}
     for pair, first, second in columns.PAIRS:
         if second in names and first not in names:
@@ -421,19 +458,19 @@ def _of_rounds(header: list[str], headings: _Headings) -> list[str] | None:
 # A column for each player
 
 
-def _of_players(header: list[str], below: list[list[str]]) -> list[str] | None:
+def _of_players(header: list[str], below: list[list[str]], size: int) -> list[str] | None:
     """Beside only a date, the columns may as well be Fees and Raffle, unless they pair up."""
-    names = as_players(header, below)
+    names = as_players(header, below, size)
     if names is None or {"round", "game"}.intersection(names):
         return names
     points = [
         [cell for cell, name in zip(row, names, strict=False) if columns.is_a_players(name)]
         for row in below
     ]
-    return names if 2 * sum(map(cells.pair_up, points)) >= len(points) else None
+    return names if 2 * sum(cells.pair_up(row, size) for row in points) >= len(points) else None
 
 
-def as_players(header: list[str], below: list[list[str]]) -> list[str] | None:
+def as_players(header: list[str], below: list[list[str]], size: int = 2) -> list[str] | None:
     """Any word could be a name, so the cells must bear it out: each column holds points."""
     names = [name if name in columns.PLACE else SKIP for name in place_names(header)]
     if not {"round", "game", "date"}.intersection(names):
@@ -449,4 +486,4 @@ def as_players(header: list[str], below: list[list[str]]) -> list[str] | None:
             return None
         names[column] = f"points_{column + 1}"
     has_points = any(cells.whole(cell) is not None for row in below for cell in row[1:])
-    return names if has_points and sum(map(columns.is_a_players, names)) > 2 else None
+    return names if has_points and sum(map(columns.is_a_players, names)) > min(size, 2) else None

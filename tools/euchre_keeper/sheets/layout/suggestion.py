@@ -106,7 +106,7 @@ def _suggested(sample: list[list[str]]) -> list[str]:
     # A column that counts up numbers the rows, and is no score.
     scores = sorted(numbers, key=lambda n: (_counts_up(filled[n]), -size[n]))
     people = holding(_is_a_name) or holding(_is_text)
-    pairs = holding(lambda cell: len(sides.names_in(cell)) == 2)
+    pairs = holding(lambda cell: len(sides.names_in(cell)) in (2, 3))
     if len(pairs) >= 2 or len(people) >= 4 or len(holding(_is_text)) >= 4:
         people = people if len(people) >= 4 else holding(_is_text)
         if len(pairs) >= 2:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from euchre.table import SEATS
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells, dates, sides
@@ -68,8 +67,10 @@ def by_player_column(layout: Layout, date: str, check: Checks) -> list[Card]:
     cards = []
     for line, row in rows:
         played = {name: player for name, player in players.items() if not cells.sat_out(row[name])}
-        is_a_table = len(played) == len(SEATS) and bool(
-            row["round"] or row.get("game") or cells.pair_up(row[name] for name in played)
+        is_a_table = len(played) == len(check.chairs) and bool(
+            row["round"]
+            or row.get("game")
+            or cells.pair_up((row[name] for name in played), layout.side_size)
         )
         with check.row(line):
             for name, player in played.items():
@@ -105,7 +106,11 @@ def _card(line: int, row: Cells, column: str, check: Checks) -> Card:
     if not round:
         round, game = checks.numbered(game), ""
     of = "round" if round and not round.lower().startswith("week") else "night"
-    others = [row.get("partner", ""), *sides.names_in(row.get("opponent", ""))]
+    opponents = row.get("opponent", "")
+    others = [
+        row.get("partner", ""),
+        *(sides.names_in(opponents) if len(check.chairs) > 2 else [opponents]),
+    ]
     return Card(
         line=line,
         player=check.player(row["player"]),

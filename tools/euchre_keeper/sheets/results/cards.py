@@ -1,10 +1,10 @@
-"""Tally cards, put together into games where four of them are plainly one table's."""
+"""Tally cards, put together into games where they are plainly one table's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations
 from typing import NamedTuple
 
-from euchre.table import SEATS
 from euchre_keeper.sheets.results import checks
 from euchre_keeper.sheets.results.checks import Checks
 from euchre_keeper.sheets.results.result import Result
@@ -45,10 +45,12 @@ def results(cards: list[Card], check: Checks) -> list[Result]:
     scored = {card.when for card in cards if card.points}
     sizes = Counter(card.when for card in cards)
     found: list[Result] = []
-    for table in _tables(cards):
+    for table in _tables(cards, len(check.chairs)):
         first = table[0]
         is_unplayed = first.when not in scored and sizes[first.when] > 1
-        if is_unplayed or (len(table) == len(SEATS) and not any(card.points for card in table)):
+        if is_unplayed or (
+            len(table) == len(check.chairs) and not any(card.points for card in table)
+        ):
             where = f" in round {first.round}" if first.round else ""
             check.warn(first.line, f"nobody scored{where}, so those points are left out")
             continue
@@ -57,7 +59,9 @@ def results(cards: list[Card], check: Checks) -> list[Result]:
             points = (seated[0].points, seated[1].points)
             with check.row(first.line):
                 check.table_total(points)
-            loners = tuple((seat, card.loners) for seat, card in zip(SEATS, seated, strict=True))
+            loners = tuple(
+                (seat, card.loners) for seat, card in zip(check.chairs, seated, strict=True)
+            )
             found.append(Result(tuple(card.player for card in seated), points, loners, *place))
         else:
             found += [
@@ -100,7 +104,7 @@ def _check_those_named(cards: list[Card], check: Checks) -> None:
         for name in missing:
             where = f" in round {card.round}" if card.round else ""
             check.warn(card.line, f"{name} has no card{where}")
-        if not missing and card.round and len(card.people) == len(SEATS):
+        if not missing and card.round and len(card.people) == len(check.chairs):
             whole.append(card)
     first_named: dict[object, Card] = {}
     for card in whole:
@@ -118,12 +122,12 @@ def _disagreement(card: Card, other: Card) -> str:
     )
 
 
-def _tables(cards: list[Card]) -> Iterator[list[Card]]:
-    """Those with one table's number, or that name the same four people. The rest are alone."""
+def _tables(cards: list[Card], chairs: int) -> Iterator[list[Card]]:
+    """Those with one table's number, or that name the same tableful. The rest are alone."""
     tables: dict[object, list[Card]] = defaultdict(list)
     for index, card in enumerate(cards):
-        four = card.people if len(card.people) == len(SEATS) else None
-        table = card.line if card.shares_a_row else card.round and (card.table or four)
+        everyone = card.people if len(card.people) == chairs else None
+        table = card.line if card.shares_a_row else card.round and (card.table or everyone)
         tables[(card.when, table) if table else index].append(card)
     return iter(tables.values())
 
@@ -131,7 +135,7 @@ def _tables(cards: list[Card]) -> Iterator[list[Card]]:
 def _seated(table: list[Card], check: Checks) -> list[Card]:
     """Clockwise from North, or nothing if it is not certain who were partners."""
     first, *others = table
-    if len(table) > len(SEATS):
+    if len(table) > len(check.chairs):
         lines = ", ".join(str(card.line) for card in others)
         check.warn(
             first.line,
@@ -139,25 +143,29 @@ def _seated(table: list[Card], check: Checks) -> list[Card]:
             f"with those on lines {lines}. {_AS_WRITTEN}",
         )
     if (
-        len(table) != len(SEATS)
+        len(table) != len(check.chairs)
         or any(card.is_bye for card in table)
         or len(check.variant.sides(check.rules)) != 2
     ):
         return []
-    seatings = []
-    for partner in others:
-        east, west = (card for card in others if card is not partner)
-        if _may_be_partners(first, partner) and _may_be_partners(east, west):
-            seatings.append([first, east, partner, west])
-    agreed = [s for s in seatings if s[0].points == s[2].points and s[1].points == s[3].points]
+    agreed = []
+    for partners in combinations(others, len(table) // 2 - 1):
+        ours = first, *partners
+        theirs = [card for card in others if not any(card is each for each in partners)]
+        if _may_be_a_side(ours) and _may_be_a_side(theirs):
+            agreed.append(list(chain.from_iterable(zip(ours, theirs, strict=True))))
     if not agreed and not any(card.partner for card in table):
         _warn_unpaired(table, check)
-    # Four equal cards are a tie, but do not say who were partners.
+    # Equal cards are a tie, but do not say who were partners.
     return agreed[0] if len(agreed) == 1 else []
 
 
-def _may_be_partners(one: Card, other: Card) -> bool:
-    return one.partner in ("", other.player) and other.partner in ("", one.player)
+def _may_be_a_side(cards: Sequence[Card]) -> bool:
+    return all(
+        card.points == cards[0].points
+        and card.partner in ("", *(other.player for other in cards if other is not card))
+        for card in cards
+    )
 
 
 def _warn_unpaired(table: list[Card], check: Checks) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from euchre import games
+from euchre.rules import with_rule
 from euchre.state import MAX_ADJUSTMENT
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.errors import UserError
@@ -29,9 +30,19 @@ class Checks:
         self.tell = tell
         self.rules = rules
         self.variant = games.load(rules["game"])
+        self.chairs = self.variant.chairs(rules)
+        self._rules = {len(self.chairs): rules}
         self._faults: dict[int, object] = {}
         self._warnings: set[tuple[int, str]] = set()
         self._spellings: dict[str, str] = {}
+
+    def rules_for(self, chairs: int) -> dict[str, Any]:
+        """A sheet may have games of six among its games of four."""
+        if chairs not in self._rules:
+            if "side_size" not in self.rules:
+                raise CellError(f"{self.variant.title} cannot be played by {chairs}")
+            self._rules[chairs] = with_rule(self.rules, "side_size", chairs // 2)
+        return self._rules[chairs]
 
     @contextmanager
     def row(self, line: int) -> Iterator[None]:

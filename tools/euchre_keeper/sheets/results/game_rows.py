@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre import make_rules
-from euchre.table import SEATS
+from euchre.table import ALL_SEATS
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import cells, sides
@@ -16,6 +16,8 @@ from euchre_keeper.sheets.results import checks, mirrored_rows
 from euchre_keeper.sheets.results.checks import Cells, Checks
 from euchre_keeper.sheets.results.mirrored_rows import GameRow
 from euchre_keeper.sheets.results.result import Result
+
+_ONE_OR_TWO = "Write two as Ann & Bo, or add --set side_size=1 if no side has two"
 
 
 def read(layout: Layout, date: str, check: Checks) -> list[Result]:
@@ -77,11 +79,12 @@ class _GameRows:
             if players.count(player) > 1:
                 raise CellError(f"{player} cannot have two seats")
         for seat in self.check.variant.empty_seats(self.check.rules):
-            if player := players[SEATS.index(seat)]:
+            if player := players[ALL_SEATS.index(seat)]:
                 raise CellError(f"{player} is in the empty seat: add --set empty_seat=SEAT")
         place = row["date"], row.get("game", ""), row["round"], row["table"]
         had_a_bye = [
-            all(folded(written[SEATS.index(seat)]) == "bye" for seat in side) for side in self.sides
+            all(folded(written[ALL_SEATS.index(seat)]) == "bye" for seat in side)
+            for side in self._sides(players)
         ]
         points = self._points(line, row, had_a_bye)
         if not any(points):
@@ -101,9 +104,12 @@ class _GameRows:
         if not game.is_bye:
             yield game.result
             return
-        for side, score in zip(self.sides, points, strict=True):
-            for player in filter(None, (players[SEATS.index(seat)] for seat in side)):
-                yield Result.card(player, score, 0, self.check.rules, *place)
+        for side, score in zip(self._sides(players), points, strict=True):
+            for player in filter(None, (players[ALL_SEATS.index(seat)] for seat in side)):
+                yield Result.card(player, score, 0, self.check.rules_for(len(players)), *place)
+
+    def _sides(self, players: tuple[str, ...]) -> tuple[str, ...]:
+        return self.check.variant.sides(self.check.rules_for(len(players)))
 
     def _shared_cells(self, row: Cells) -> dict[int, str]:
         """By the index of the side's first seat."""
@@ -117,10 +123,14 @@ class _GameRows:
     def _written_names(self, line: int, row: Cells) -> list[str]:
         """Clockwise from North."""
         names = [row.get(seat, "") for seat in columns.SEATS]
-        for first, cell in self._shared_cells(row).items():
-            names[first], names[first + 2] = sides.partners(cell)
-            if not names[first + 2]:
-                self._warn_once(line, f"'{cell}' is ranked as one player. Write two as Ann & Bo")
+        shared = self._shared_cells(row)
+        for first, cell in shared.items():
+            names[first] = cell
+        names = sides.seated(names, shared, self.layout.side_size)
+        sides.check_equal(names)
+        for first, cell in shared.items():
+            if len(names) == 4 and not names[first + 2]:
+                self._warn_once(line, f"'{cell}' is ranked as one player. {_ONE_OR_TWO}")
         return names
 
     def _points(self, line: int, row: Cells, had_a_bye: list[bool]) -> tuple[int, ...]:
@@ -143,7 +153,10 @@ class _GameRows:
         self, line: int, row: Cells, players: tuple[str, ...]
     ) -> tuple[tuple[str, int], ...]:
         found = [
-            (column.split("_")[0].upper(), checks.loners(row[column], column))
+            (
+                cells.at_table(column.split("_")[0].upper(), len(players)),
+                checks.loners(row[column], column),
+            )
             for column in columns.LONERS
             if column in row
         ]
@@ -155,7 +168,7 @@ class _GameRows:
                 line, "loners are left out, since the sheet does not say whose they are"
             )
         for who, count in found:
-            if count and who not in (*self.sides, *"".join(self.sides)):
+            if count and not any(who in side for side in self._sides(players)):
                 raise CellError(f"nobody sits {who}, so that seat has no loners")
         return tuple(found)
 

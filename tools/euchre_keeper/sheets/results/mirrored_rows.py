@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from euchre.table import SEATS
+from euchre.table import ALL_SEATS
 from euchre_keeper.sheets.cells import CellError
 from euchre_keeper.sheets.results.checks import Checks
 from euchre_keeper.sheets.results.result import Result
@@ -121,10 +121,11 @@ def _loners(game: list[GameRow]) -> tuple[tuple[str, int], ...]:
     counts = {who: count for who, count in first.result.loners if count}
     for row in game[1:]:
         for who, count in row.result.loners:
-            if who not in SEATS:
-                who = who if row.sides == first.sides else {"NS": "EW", "EW": "NS"}[who]
-            elif player := row.result.players[SEATS.index(who)]:
-                who = SEATS[first.result.players.index(player)]
+            if who not in ALL_SEATS:
+                side = ALL_SEATS.index(who[0]) ^ (row.sides != first.sides)
+                who = "".join(ALL_SEATS[side : len(first.result.players) : 2])
+            elif player := row.result.players[ALL_SEATS.index(who)]:
+                who = ALL_SEATS[first.result.players.index(player)]
             else:
                 continue  # A guest's are nobody's.
             if count and counts.setdefault(who, count) != count:

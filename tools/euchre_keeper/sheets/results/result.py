@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from euchre import Game, games
 from euchre.state import State
-from euchre.table import SEATS
 from euchre_keeper.books.record import Record
 
 
@@ -28,8 +27,9 @@ class Result(NamedTuple):
         cls, player: str, points: int, loners: int, rules: dict[str, Any], *place: str
     ) -> "Result":
         """`place` is the date, game, round and table."""
-        first = games.load(rules["game"]).sides(rules)[0][0]
-        players = tuple(player if seat == first else "" for seat in SEATS)
+        variant = games.load(rules["game"])
+        first = variant.sides(rules)[0][0]
+        players = tuple(player if seat == first else "" for seat in variant.chairs(rules))
         return cls(players, (points,), ((first, loners),), *place)
 
     def record(self, id: str, rules: dict[str, Any]) -> Record:
@@ -56,7 +56,7 @@ def content_ids(results: Iterable[Result]) -> Iterator[str]:
             result.game,
             result.round,
             result.table,
-            result.players,
+            (*result.players, "", "")[: max(4, len(result.players))],  # whatever side_size is
             result.points,
         ]
         content = json.dumps(facts, ensure_ascii=False).casefold()
