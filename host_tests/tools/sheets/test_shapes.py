@@ -108,8 +108,8 @@ def test_a_cell_that_may_be_a_team_is_split_only_if_the_user_says_so(desk, heade
     sheet = f"Date,{header}\n2026-01-08,{home},{away},6,3"
     question = desk.refusal(sheet)
     assert f"line 2: '{home}' could be partners, or one name" in question
-    partners, teams = re.findall(r"--columns (\S+)", question)
-    assert imported(desk, sheet, "--columns", teams)[0] == {home: (1, 1, 6), away: (1, 0, 3)}
+    partners, teams = re.findall(r"--(?:columns|set) (\S+)", question)
+    assert imported(desk, sheet, "--set", teams)[0] == {home: (1, 1, 6), away: (1, 0, 3)}
     desk.collection.unlink()
     assert set(home.split(" & ")) < imported(desk, sheet, "--columns", partners)[0].keys()
 

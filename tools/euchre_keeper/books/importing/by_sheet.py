@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from euchre import Game
-from euchre.table import SEATS
 from euchre_keeper.books.collection import Collection, Line, Sheet, Source
 from euchre_keeper.books.importing import comparing, sittings, wording
 from euchre_keeper.books.importing.comparing import Match, is_card, matched, points, unmatched
@@ -236,10 +235,12 @@ def _as_one_game(match: Match) -> Record:
     opening, entries = new.game.opening, new.game.entries
     if is_card(new) and not is_card(old):
         won, swept = points(match.new), comparing.loners(match.new)
-        names = dict(zip(SEATS, map(folded, state.players), strict=False))
+        names = dict(zip(state.chairs, map(folded, state.players), strict=False))
         final = [max(won.get(names[seat], -1) for seat in side) for side in state.sides]
         loners = [("loners", seat, swept[name]) for seat, name in names.items() if name in swept]
         opening, entries = (("players", *state.players),), (("final", *final), *loners)
     elif old.is_on_paper or not new.game.state.is_final_only:
         return replace(new, date=(old.is_on_paper and new.date) or old.date)
+    elif new.game.state.chairs != state.chairs:  # The old rules have no room for its seating.
+        state = new.game.state
     return replace(old, game=Game("", state.rules, opening, entries))

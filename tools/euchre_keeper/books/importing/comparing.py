@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from euchre.table import SEATS
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
 
@@ -23,7 +22,8 @@ def is_card(record: Record) -> bool:
 def sides(record: Record) -> tuple[Side, ...]:
     """The same whichever chairs the players had. A tally card has one side."""
     state = record.game.state
-    names = {seat: folded(name) for seat, name in zip(SEATS, state.players, strict=False) if name}
+    seated = zip(state.chairs, state.players, strict=True)
+    names = {seat: folded(name) for seat, name in seated if name}
     found = [
         (tuple(sorted(names[seat] for seat in side if seat in names)), points)
         for side, points in zip(state.sides, state.score, strict=False)
@@ -43,7 +43,7 @@ def players(records: Iterable[Record]) -> set[str]:
 def loners(records: Iterable[Record]) -> dict[str, int]:
     """Those that were written beside a final score, by player."""
     return {
-        folded(state.players[SEATS.index(seat)] or ""): count
+        folded(state.players[state.chairs.index(seat)] or ""): count
         for state in (record.game.state for record in records)
         for seat, count in state.loners
         if len(seat) == 1

@@ -319,6 +319,9 @@ def _by_turn(headings: _Headings) -> Iterable[_Claim]:
         if words and {"team", "player", "score", *marks}.issuperset(words):
             (scores if "score" in words else people).append(column)
     if len(people) == 2:
+        for column, words in enumerate(headings):
+            if words in (("ns", "score"), ("ew", "score")):
+                yield _Claim("_".join(words), column, 0)
         for pair, column in zip(("ns", "ew"), people, strict=True):
             yield _Claim(pair, column, 0)
             own = marks.intersection(headings[column])
