@@ -12,6 +12,8 @@ from euchre_keeper.transfer.players import LATIN
 
 SELDOM = '"#$*;<=>@[\\]^_`{|}~QX'  # Reading these from flash saves 2 KB of RAM.
 SUITS = "♠♥♣♦"
+# For a name in large letters. One with any other letter is written in a text font.
+NAME_LETTERS = ASCII + "…" + "".join(letter for letter in LATIN if letter <= "ÿ")
 
 
 def _square(art: Glyphs, side: int, bits: int, in_flash: bool = False) -> bytes:
@@ -42,7 +44,7 @@ def drawn_here() -> dict[str, bytes]:
             {sign: shapes.suit(sign) for sign in SUITS} | no_trump, 92, 2, in_flash=True
         ),
         "suits124": pack(large_suits, 2, 0, SUITS),
-        "icons56": _square(arrows | icons, 56, 2, in_flash=True),
+        "icons56": _square(full_arrows | icons, 56, 2, in_flash=True),
         "seats30": _square({"●": shapes.seat(True), "○": shapes.seat(False)}, 30, 2),
         "marks14": _square({"×": shapes.cross(), "✦": shapes.star(4, 17)} | arrows, 14, 2),
         "corners8": _square(corners, 8, 2),
@@ -59,6 +61,9 @@ def from_roboto(bold: Path) -> dict[str, bytes]:
             glyphs[sign].paste(shapes.sized(shapes.suit(sign), side), (1, top))
         return pack(glyphs, 2, 0, LATIN + SELDOM)
 
+    def names(size: int, height: int, bits: int) -> bytes:
+        return pack(outline.text(bold, size, height, NAME_LETTERS), bits, 0, NAME_LETTERS)
+
     def large_digits(width: int, gap: int, height: int = 68) -> bytes:
         glyphs = outline.digits(bold, width, height)
         return pack(glyphs, 2, gap, "".join(glyphs))
@@ -73,8 +78,12 @@ def from_roboto(bold: Path) -> dict[str, bytes]:
         "digits68": large_digits(48, 9),
         "digits68narrow": large_digits(31, 6),
         "digits68tight": large_digits(21, 3),
+        "digits86": large_digits(58, 9, height=86),
+        "digits86narrow": large_digits(42, 9, height=86),
         "digits100": large_digits(60, 10, height=100),
         "digits100narrow": large_digits(40, 8, height=100),
+        "names32": names(32, 38, 2),
+        "names16": names(15, 18, 1),
         "text21": text(21, 25),
         "text15": text(15, 19),
     }

@@ -4,7 +4,7 @@ from keeper import memory
 from keeper.flow import controls
 from keeper.flow.session import Session
 from keeper.flow.view import NO_KEY, TR, UNDO, View
-from keeper.preferences import HOLD_MS, LIGHT_PERCENT, SETTLES_AFTER_MS
+from keeper.preferences import HINTS, HOLD_MS, LIGHT_PERCENT, SETTLES_AFTER_MS
 from keeper.storage.store import Store
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ class Outcome:
         result: Session,
         warning: str,
         flourish: "Flourish | None" = None,
-        by_hold: bool = False,
+        holds: "tuple[str, ...]" = (),
         leaves_the_menus: bool = False,
     ) -> None:
         self.notice = result.notice
@@ -51,7 +51,7 @@ class Outcome:
             notice=self.notice[0] if self.notice else warning,
             drift=len(result.game.state.hands),
             flourish=flourish,
-            holds=("Undo", "Menu") if by_hold and view.screen != "shortcuts" else (),
+            holds=() if view.screen == "shortcuts" else holds,
         )
         if self.notice and view.screen == "menu":  # A list has room only between its bottom keys.
             self.view = self.view.but(prompt=(self.notice[0], self.notice[0].split(":")[0], ""))
@@ -64,6 +64,13 @@ def _is_due_to_settle(session: Session, view: "View", idle_ms: int) -> bool:
     if after is None or idle_ms < after or view.screen not in ("deal", "play"):
         return False
     return not (view.settled or view.notice or view.flourish or view.correcting)
+
+
+def _with_one_hint_fewer(session: Session, used: str) -> Session:
+    for label, hints in HINTS:
+        if label == used and session.preferences[hints]:
+            return session.with_setting(hints, session.preferences[hints] - 1)
+    return session
 
 
 class App:
@@ -80,6 +87,7 @@ class App:
         self._unsaved = True
         self._warning = ""  # the store's, as last announced
         self._standing: tuple[str, ...] = ()  # a notice that stays until the next press
+        self._half_held = ""  # a hold that was let go too soon: its hint is back until it is used
         self.wants_self_test = False
         self.store = Store(files)
         game, previous, preferences = self.store.load(board.new_id(""))
@@ -192,8 +200,9 @@ class App:
         if hold:
             label, action = hold
             if held >= hold_ms:
-                self._complete_hold(action)
+                self._complete_hold(label, action)
             else:
+                self._half_held = label
                 self.say(controls.advice(self.view.keys[corner].label, label))
         elif self._pacing.allows(press.key, at, self.view.screen, self.view.typing):
             if self.view.screen == "shortcuts" and corner == TR:
@@ -217,7 +226,7 @@ class App:
             self._screen.show_hold(label, 10 * (tenths + 1))
         else:
             self._keys.presses.remove(press)
-            self._complete_hold(action)
+            self._complete_hold(label, action)
 
     @property
     def _hold_ms(self) -> int:
@@ -227,9 +236,11 @@ class App:
         by_hold = self._undo_is_a_hold(self.session)
         return controls.hold(self.session, self.view, self.corner(press.key), by_hold)
 
-    def _complete_hold(self, action: "Action") -> None:
+    def _complete_hold(self, label: str, action: "Action") -> None:
         self._pacing = controls.Pacing()  # What follows a hold is no echo of a press before it.
-        self._due = lambda: self._outcome(action())
+        if label == self._half_held:
+            self._half_held = ""
+        self._due = lambda: self._outcome(_with_one_hint_fewer(action(), label))
 
     def _work_out(self, key: int) -> Outcome:
         if self._ahead is None or self._ahead[0] != key:
@@ -245,7 +256,12 @@ class App:
             from keeper.flow import table
 
             flourish = table.flourish(self.session, result)
-        return Outcome(result, self.store.warning, flourish, self._undo_is_a_hold(result))
+        holds = [
+            label if result.preferences[hints] or label == self._half_held else ""
+            for label, hints in HINTS
+        ]
+        is_hinted = any(holds) and self._undo_is_a_hold(result)
+        return Outcome(result, self.store.warning, flourish, tuple(holds) if is_hinted else ())
 
     def _commit(self, outcome: Outcome) -> None:
         if outcome.view is not _NO_VIEW:

@@ -18,7 +18,13 @@ PREFERENCES: "Settings" = {
     "settled_view": ("after_a_while", ("after_a_while", "always", "never")),
     "led": ("on", ("off", "on")),
     "battery_saver": ("off", ("off", "on")),
+    "undo_hints": (3, range(4)),
+    "menu_hints": (3, range(4)),
 }
+
+# The holds of the top keys, and the setting that counts down the uses for which each is marked.
+# It stops at 0, so the settings file is written only those few times.
+HINTS = (("Undo", "undo_hints"), ("Menu", "menu_hints"))
 
 # The eye sees ratios, so the steps widen.
 LIGHT_PERCENT = {1: 6, 2: 16, 3: 36, 4: 64, 5: 100}

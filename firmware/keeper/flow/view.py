@@ -68,7 +68,7 @@ class View:
     notice = ""  # passing news, shown in place of the headline
 
     correcting: "Text" = ""  # names the hand that is being entered again, on each of its screens
-    holds: "tuple[str, ...]" = ()  # what holding the top left and top right keys does
+    holds: "tuple[str, ...]" = ()  # hints for holding the top keys: none, or left and right
     settled = False  # on deal and play: show only the score, trump, and who deals or has called
 
     drift = 0  # counts up as play goes on; the picture shifts with it, against burn-in
@@ -79,7 +79,8 @@ class View:
     side: "int | None" = None  # index of the side that deals, has called or has won
     trump = ""
     left_bower = ""
-    dealer: "int | None" = None  # the key at that player's corner
+    dealer_name = ""  # on deal
+    dealer: "int | None" = None  # the key at that player's corner, where corners stand for seats
     caller: "int | None" = None
     sitting_out: "tuple[int, ...]" = ()
     tallies: "tuple[tuple[str, tuple[int, ...]], ...]" = ()  # of a finished game, for each side
@@ -103,6 +104,11 @@ class View:
         """The tally cards on `over` give way to the scoreboard while it has news."""
         return self.screen == "menu" or bool(self.rows) and not (self.notice or self.flourish)
 
+    @property
+    def wedge(self) -> int:
+        """The corner for the caller's mark: their own, or else the lower one on their side."""
+        return (BR if self.side else BL) if self.caller is None else self.caller
+
     def but(self, **changes: "Any") -> "View":
         twin = View(self.screen, self.keys)
         _fill(twin, self.__dict__)
@@ -110,5 +116,9 @@ class View:
         return twin
 
 
+def wordings(text: "Text") -> "tuple[str, ...]":
+    return (text,) if isinstance(text, str) else text
+
+
 def longest(text: "Text") -> str:
-    return text if isinstance(text, str) else text[0]
+    return wordings(text)[0]

@@ -54,8 +54,9 @@ class Font:
         self._widths: dict[str, int] = {}
         self._found: dict[int, int] = {}  # code: entry, for each of `_others` that has been used
 
-    def has(self, character: str) -> bool:
-        return 0 <= ord(character) - _FIRST_ASCII < self._ascii_count or character in self._others
+    def has(self, text: str) -> bool:
+        count = self._ascii_count
+        return all([0 <= ord(each) - _FIRST_ASCII < count or each in self._others for each in text])
 
     def width(self, text: str) -> int:
         width = self._widths.get(text)

@@ -1,7 +1,7 @@
 """The layout for 320x240 pixels of colour.
 
     key           aside           key
-    hold: Undo               hold: Menu
+    hold: Undo               hold: Menu     (until they are learnt; then the scores grow)
     score      trump or table   score
                  headline
     key           prompt          key
@@ -16,7 +16,7 @@ tiles.py says what a tile is, and large_parts.py paints them.
 
 from micropython import const
 
-from keeper.flow.view import longest
+from keeper.flow.view import longest, wordings
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, GREY, ON_BLACK, WHITE, of_side
 from keeper.render.font import font
@@ -32,6 +32,9 @@ if TYPE_CHECKING:
 FONTS = (
     "text15",
     "text21",
+    "names32",
+    "digits86",
+    "digits86narrow",
     "digits68",
     "digits68narrow",
     "digits68tight",
@@ -93,8 +96,6 @@ class LargeLayout:
             return _keys(view, KEY_WIDTH, SMALL) + _list(view)
         tiles = _keys(view, _SHORTCUT_WIDTH if view.screen == "shortcuts" else KEY_WIDTH, SMALL)
         tiles += parts.hold_marks(view, KEY_HEIGHT)
-        if view.screen == "shortcuts" and view.correcting:
-            tiles.append(correction(view, (0, KEY_HEIGHT + 10, WIDTH, 27)))
         if view.scores:
             from keeper.render import large_table
 
@@ -161,7 +162,7 @@ def between(
 ) -> "list[Tile]":
     """The longest wording that fits one line of this font, or two small ones."""
     lines: list[str] = []
-    for wording in (text,) if isinstance(text, str) else text:
+    for wording in wordings(text):
         if font(name).width(wording) <= right - left:
             top += (KEY_HEIGHT - font(name).height) // 2
             return lines_of(name, (wording,), left, right, top, 0, colour)
@@ -187,6 +188,8 @@ def _band(view: "View") -> "list[Tile]":
         name = TEXT if font(TEXT).width(view.notice) <= room else SMALL
         wording = font(name).fit(view.notice, room)
         return [((0, BAND, WIDTH, BAND_HEIGHT), parts.pill, name, wording, WHITE)]
+    if view.screen == "shortcuts" and view.correcting:
+        return [correction(view, (0, BAND, WIDTH, BAND_HEIGHT))]
     if view.screen == "deal":
         from keeper.render import large_table
 
@@ -208,8 +211,7 @@ def _list(view: "View") -> "list[Tile]":
     room = width - _ROW_SPACE
     tiles: list[Tile] = []
     for index, (label, value) in enumerate(view.rows):
-        shortest = label if isinstance(label, str) else label[-1]
-        name = TEXT if font(TEXT).width(shortest + value) <= room else SMALL
+        name = TEXT if font(TEXT).width(wordings(label)[-1] + value) <= room else SMALL
         wording = font(name).fit(label, room - font(name).width(value))
         box = (0, _LIST_TOP + _ROW_HEIGHT * index, width, _ROW_HEIGHT)
         tiles.append((box, parts.row, name, wording, value, index == view.cursor))
@@ -233,7 +235,6 @@ def lines_of(
     """Centred lines, `pitch` apart. One that is too long for this font gets the small one."""
     tiles = []
     for index, line in enumerate(lines):
-        shortest = line if isinstance(line, str) else line[-1]
-        face = widest_that_fits((name, SMALL), shortest, right - left)
+        face = widest_that_fits((name, SMALL), wordings(line)[-1], right - left)
         tiles.append(centred(face, line, left, right, top + index * pitch, ON_BLACK[colour]))
     return tiles

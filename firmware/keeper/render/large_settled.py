@@ -8,14 +8,14 @@ label   prompt or headline    label
 
 from micropython import const
 
-from keeper.flow.view import BL, TL, TR, longest
+from keeper.flow.view import BL, TL, TR, longest, wordings
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side, of_suit
 from keeper.render.font import font
 from keeper.render.large import DIGITS, WIDTH
 from keeper.render.large_parts import SMALL, TEXT
-from keeper.render.large_table import call
+from keeper.render.large_table import call, dealer_in_words
 from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
 
 TYPE_CHECKING = False
@@ -64,10 +64,13 @@ def tiles(view: "View") -> "list[Tile]":
     if view.screen == "play":
         box = (x, top, _CARD_WIDTH, _CARD_BOTTOM - top)
         words = "" if view.trump else longest(view.headline)
-        found.append((box, _card, view.trump, view.caller, colour, view.sitting_out, words))
+        found.append((box, _card, view.trump, view.wedge, colour, view.sitting_out, words))
         headline = view.headline if view.trump else ""
-        return found + _row(bottom_left, headline, bottom_right, _LOW_LABELS, GREY)
-    found.append(((x + 2, 52, _ARROW, _ARROW), _arrow, view.dealer, colour))
+        return found + _row(bottom_left, headline, bottom_right, _LOW_LABELS, colour)
+    if view.dealer is None:
+        found += dealer_in_words(view, (x, 48, _CARD_WIDTH, 132))
+    else:
+        found.append(((x + 2, 52, _ARROW, _ARROW), _arrow, view.dealer, colour))
     found += _words(view.headline, x, x + _CARD_WIDTH, 182, colour)
     return found + _row(bottom_left, view.prompt, bottom_right, _LOW_LABELS, WHITE)
 
@@ -75,7 +78,7 @@ def tiles(view: "View") -> "list[Tile]":
 def _row(left: "Key", text: "Text", right: "Key", y: int, colour: int) -> "list[Tile]":
     """Two keys' labels, and words between them. The labels shrink if the words need the room."""
     # The shortest wording is the last that is not empty, if there is one.
-    shortest = font(SMALL).width(([""] + [each for each in _wordings(text) if each])[-1])
+    shortest = font(SMALL).width(([""] + [each for each in wordings(text) if each])[-1])
     labels = font(TEXT).width(left.label) + font(TEXT).width(right.label)
     name = TEXT if labels + shortest + 40 <= WIDTH else SMALL
     found: list[Tile] = []
@@ -92,13 +95,9 @@ def _row(left: "Key", text: "Text", right: "Key", y: int, colour: int) -> "list[
     return found + _words(text, edges[0], WIDTH - edges[1], y, colour)
 
 
-def _wordings(text: "Text") -> "tuple[str, ...]":
-    return (text,) if isinstance(text, str) else text
-
-
 def _words(text: "Text", left: int, right: int, y: int, colour: int) -> "list[Tile]":
     """The longest wording that fits in either size, or nothing."""
-    for wording in _wordings(text):
+    for wording in wordings(text):
         face = widest_that_fits((TEXT, SMALL), wording, right - left)
         if face.width(wording) <= right - left:
             top = y + (_LABEL_HEIGHT - face.height) // 2
@@ -142,7 +141,7 @@ def _card(
     left = x + (width - _SUIT_WIDTH) // 2
     # `margin` is from the sign to its end of the card, and `reach` how far the wedge overlaps its
     # rows. A suit's corners are empty, so the wedge and a cross may enter them. A letter's are not.
-    margin, reach = (12, 16) if suit in SUIT_SIGNS else (18, -5) if suit else (12, 52)
+    margin, reach = (12, 10) if suit in SUIT_SIGNS else (18, -5) if suit else (12, 52)
     top = y + height - _SUIT_HEIGHT - margin if caller <= TR else y + margin
     parts.rounded(frame, box, WHITE if suit else GREY, bool(suit))
     if suit in SUIT_SIGNS:

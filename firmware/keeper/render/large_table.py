@@ -10,19 +10,27 @@ from keeper.render.colours import BLACK, BLACK_ON, GREY, ON_BLACK, SIDES, WHITE,
 from keeper.render.font import font
 from keeper.render.large import CARD_TOP, CARD_WIDTH
 from keeper.render.large_parts import MARK, SMALL, TEXT
-from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
+from keeper.render.tiles import (
+    centred,
+    paint_arrow,
+    paint_block,
+    text_at,
+    trump_sign,
+    widest_that_fits,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from keeper.flow.view import Score, View
+    from keeper.flow.view import View
     from keeper.render.tiles import Box, Canvas, Tile
 
 # The rows of a score's column, from the top.
-_DIGITS_TOP = const(70)
+_DIGITS_FOOT = const(138)
 _BASE_LINE_TOP = const(141)
 _NAME_TOP = const(146)
 _GAIN_WIDTH = const(40)
-_WEDGE = const(28)  # the turned-down corner of the trump card
+_SUIT = const(92)  # the side of its square
+_BARE_WEDGE = const(56)  # on a card with no suit
 # Eight directions, in sixteenths.
 _RAYS = ((16, 0), (11, 11), (0, 16), (-11, 11), (-16, 0), (-11, -11), (0, -16), (11, -11))
 
@@ -30,14 +38,23 @@ _RAYS = ((16, 0), (11, 11), (0, 16), (-11, 11), (-16, 0), (-11, -11), (0, -16), 
 def scoreboard(view: "View") -> "list[Tile]":
     columns, width, centre = large.COLUMNS[len(view.scores)]
     tiles = _centre(view, centre)
-    for index, score in enumerate(view.scores):
-        tiles += _score(score, columns[index], width, SIDES[index])
+    is_roomy = len(view.scores) == 2 and not view.holds  # Three so wide would read as one number.
+    faces = ("digits86", "digits86narrow") + large.DIGITS[1:] if is_roomy else large.DIGITS
+    for x, score, colour in zip(columns, view.scores, SIDES):
+        digits, ink, right = str(score.points), ON_BLACK[colour], x + width
+        face = widest_that_fits(faces, digits, width)
+        tiles += [
+            centred(face, digits, x, right, _DIGITS_FOOT - face.height, ink),
+            # The base line tells 6 from 9 for the players who see the screen upside down.
+            ((x + 8, _BASE_LINE_TOP, width - 16, 4), paint_block, colour),
+            centred(font(SMALL), (score.players, score.name), x, right, _NAME_TOP, ink),
+        ]
     return tiles
 
 
 def _centre(view: "View", x: int) -> "list[Tile]":
-    """What stands beside the scores: a flourish, the cup, the table, or trump."""
-    top = large.UNDER_HOLDS if view.correcting or len(view.scores) > 2 else CARD_TOP
+    """What stands beside the scores: a flourish, the cup, trump, or the dealer."""
+    top = large.UNDER_HOLDS if view.correcting or view.holds and len(view.scores) > 2 else CARD_TOP
     box, colour = (x, top, CARD_WIDTH, CARD_TOP + large.CARD_HEIGHT + 2 - top), of_side(view.side)
     if view.flourish:
         kind, side, step = view.flourish
@@ -48,18 +65,22 @@ def _centre(view: "View", x: int) -> "list[Tile]":
         lines = tuple([(f"{what} {each}", f"{what[:4]} {each}") for what, each in counts])
         cup = centred(font("icons56"), icon, x, x + CARD_WIDTH, large.UNDER_HOLDS, ON_BLACK[colour])
         return [cup] + large.lines_of(SMALL, lines, x, x + CARD_WIDTH, top=124, pitch=20)
-    if view.caller is None:
-        return [large.table_map(view, (x, large.UNDER_HOLDS, CARD_WIDTH, 100))]
-    return [(box, trump, view.trump, view.caller, colour, view.sitting_out)]
+    if view.screen == "play":
+        return [(box, trump, view.trump, view.wedge, colour, view.sitting_out)]
+    if view.dealer is not None:
+        return [large.table_map(view, box)]
+    return dealer_in_words(view, box) if view.dealer_name else []
 
 
-def _score(score: "Score", x: int, width: int, colour: int) -> "list[Tile]":
-    digits, ink, right = str(score.points), ON_BLACK[colour], x + width
+def dealer_in_words(view: "View", box: "Box") -> "list[Tile]":
+    """An arrow towards the dealer's side, above their name as large as it goes."""
+    x, y, width, height = box
+    colour, name, size = of_side(view.side), view.dealer_name, (height - 46) // 2
+    fits = font("names32").has(name) and font("names32").width(name) <= width - 4
+    face = "names32" if fits else TEXT if font(TEXT).width(name) <= width - 4 else SMALL
     return [
-        centred(widest_that_fits(large.DIGITS, digits, width), digits, x, right, _DIGITS_TOP, ink),
-        # The base line tells 6 from 9 for the players who see the screen upside down.
-        ((x + 8, _BASE_LINE_TOP, width - 16, 4), paint_block, colour),
-        centred(font(SMALL), (score.players, score.name), x, right, _NAME_TOP, ink),
+        ((x + width // 2 - size, y, 2 * size, 2 * size), paint_arrow, view.side, colour),
+        ((x, y + height - 40, width, 40), parts.pill, face, name, colour),
     ]
 
 
@@ -116,11 +137,13 @@ def trump(
     frame: "Canvas", box: "Box", suit: str, caller: int, colour: int, out: "tuple[int, ...]"
 ) -> None:
     """Trump on a card, its corner turned down towards the caller, and a cross for who sits out."""
-    if suit:
-        card(frame, box, suit)
-    else:
-        parts.rounded(frame, box, GREY, False)
-    call(frame, box, suit, caller, colour, out, _WEDGE if suit else 2 * _WEDGE)
+    x, y, width, height = box
+    spare = height - _SUIT
+    parts.rounded(frame, box, WHITE if suit else GREY, bool(suit))
+    if suit:  # It stands away from the wedge, except that a suit's foot is narrow already.
+        top = spare - 3 if caller <= TR else spare // 2 if suit in SUIT_SIGNS else 3
+        parts.middle(frame, (x, y + top, width, _SUIT), "suits92", trump_sign(suit), of_suit(suit))
+    call(frame, box, suit, caller, colour, out, spare + 6 if suit else _BARE_WEDGE)
 
 
 def call(

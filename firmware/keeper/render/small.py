@@ -12,14 +12,22 @@ A `Text` is a string or several wordings of it, longest first. tiles.py says wha
 
 from micropython import const
 
-from keeper.flow.view import BL, BR, TL, TR
+from keeper.flow.view import BL, BR, TL, TR, wordings
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
-from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
+from keeper.render.tiles import (
+    centred,
+    paint_arrow,
+    paint_block,
+    text_at,
+    trump_sign,
+    widest_that_fits,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.flow.view import Score, Text, View
+    from keeper.render.font import Font
     from keeper.render.tiles import Box, Canvas, Tile
 
 # `build` reads this, and installs these fonts with the layout.
@@ -31,6 +39,7 @@ FONTS = (
     "suits29",
     "symbols31",
     "hints10",
+    "names16",
     "digits38",
     "digits38narrow",
     "digits38tight",
@@ -55,13 +64,11 @@ _UPPER_RULE = const(10)  # dotted, above a list
 _SCORE_TOP = const(11)  # for digits and symbols
 _LINES_TOP = const(12)  # for words and lists
 _LOWER_MARKS = const(34)  # the caller's pointer or a cross, for the two lower seats
-_BASE_LINE_TOP = const(40)
 _LOWER_RULE = const(52)
 _MARK_WIDTH = const(6)
 _LARGE_WEDGE = const(22)
 _THIRD = const(31)  # from each of three scores to the next
 _SCROLL_WIDTH = const(2)
-_RESULT_ROOM = const(64)  # for a result that is then wrapped between the scores
 _CAPTION_GAP = const(7)  # With a label's margin it is twice a space, so two never read as one.
 _TITLE_GAP = const(5)  # on screens with no score, whose titles have no shorter wording
 _NAME_GAP = const(11)  # between a side's name and the headline
@@ -112,10 +119,6 @@ def _has_bar(view: "View") -> bool:
     return bool(view.notice or view.correcting)
 
 
-def _wordings(text: "Text") -> "tuple[str, ...]":
-    return (text,) if isinstance(text, str) else text
-
-
 def _key_rows(view: "View") -> "list[Tile]":
     """The keys' two rows, with a caption in each. `lit` shows the lower one dark on light."""
     above, below, lit = view.aside, view.prompt, view.screen == "deal"
@@ -141,7 +144,7 @@ def _room(view: "View", left_key: int, right_key: int, gap: int = 0) -> "tuple[i
 def _between(view: "View", left_key: int, right_key: int, text: "Text") -> str:
     """The wording that fits between two keys. Beside a score, that may be none."""
     left, right = _room(view, left_key, right_key, _CAPTION_GAP if view.scores else _TITLE_GAP)
-    return font("text9").fit(_wordings(text) + ("",) if view.scores else text, max(0, right - left))
+    return font("text9").fit(wordings(text) + ("",) if view.scores else text, max(0, right - left))
 
 
 def key_row(
@@ -167,7 +170,8 @@ def top_row(view: "View", between: "Text") -> "list[Tile]":
     """What holding each key does is marked beside it, if the caption leaves room for both."""
     left, right = _room(view, TL, TR, _HINT_GAP)
     hints = _hints(view, left, right)
-    tiles = key_row(view, TOP, TL, TR, between)
+    # Between two players' names it is lit, or the three would read as one sentence.
+    tiles = key_row(view, TOP, TL, TR, between, view.screen == "deal")
     captions = tiles[2:]  # After the two labels comes the caption, if there is one.
     for (x, _, width, _), *_ in captions:
         for (hint_x, _, hint_width, _), *_ in hints:
@@ -188,10 +192,6 @@ def _hints(view: "View", left: int, right: int) -> "list[Tile]":
     return [text_at(face, sign, x, TOP, LIGHT) for sign, x in places if sign]
 
 
-def offers_a_march(view: "View") -> bool:
-    return "all five" in _wordings(view.keys[TR].detail)
-
-
 def wedge(corner: int, x: int, y: int, size: int) -> "Tile":
     return (x, y, size, size), _paint_wedge, corner
 
@@ -201,24 +201,30 @@ def _scoreboard(view: "View") -> "list[Tile]":
     tiles = _score(first, 0, SCORE_WIDTH) + _score(second, WIDTH - SCORE_WIDTH, SCORE_WIDTH)
     left, right = SCORE_WIDTH + 1, WIDTH - SCORE_WIDTH - 1
     if view.screen == "over":
+        counts = [(what, "-".join(map(str, each))) for what, each in view.tallies]
+        lines = [(f"{what} {each}", f"{what[:4]} {each}", each) for what, each in counts]
         pointer = "" if view.side is None else "◀▶"[view.side]
-        wording = font("text9").fit(view.headline, _RESULT_ROOM)  # one that will take two lines
-        words = font("text9").wrap(wording, right - left)
-        return tiles + _lines(tuple(words) + (pointer,), left, right, _LINES_TOP)
-    tiles.append(_dealer_or_trump(view, MIDDLE - SYMBOL // 2))
-    if view.caller is None:
-        return tiles
-    if offers_a_march(view) and 0 <= second.points <= 9:  # One digit leaves room under the key.
-        hints = font("hints10")
-        tiles.append(text_at(hints, "5", WIDTH - hints.width("5"), _SCORE_TOP, LIGHT))
+        return tiles + _lines((pointer,) + tuple(lines), left, right, _LINES_TOP)
+    if view.dealer is None and view.dealer_name:
+        return tiles + dealer_in_words(view, left, right, 14)
+    tiles += _dealer_or_trump(view, MIDDLE - SYMBOL // 2)
     marks = [(corner, "×") for corner in view.sitting_out]
     if view.trump:
-        marks.append((view.caller, POINTERS[view.caller]))
+        marks.append((view.wedge, POINTERS[view.wedge]))
     for corner, mark in marks:
         x = left if corner in (TL, BL) else right - _MARK_WIDTH
         y = _SCORE_TOP if corner in (TL, TR) else _LOWER_MARKS
         tiles.append(text_at(font("text9"), mark, x, y, LIGHT))
     return tiles
+
+
+def dealer_in_words(view: "View", left: int, right: int, size: int) -> "list[Tile]":
+    """An arrow of this size towards the dealer's side, above their name as large as it goes."""
+    face, name = font("names16"), view.dealer_name
+    if not face.has(name) or face.width(name) > right - left:
+        face = font("text9")
+    arrow = ((left + right - size) // 2, _SCORE_TOP, size, size), paint_arrow, view.side, LIGHT
+    return [arrow, centred(face, name, left, right, _SCORE_TOP + size, LIGHT)]
 
 
 def _three_scores(view: "View") -> "list[Tile]":
@@ -227,34 +233,40 @@ def _three_scores(view: "View") -> "list[Tile]":
     tiles = _band(view) if view.notice else []
     for index, score in enumerate(view.scores):
         left, width = _THIRD * index, _THIRD - 1
-        tiles += _score(score, left, width)
+        tiles += _score(score, left, width, index == 1)
         if not view.notice:
             name = face.fit((_with_gain(score), score.name), width - 2)
             box = (left + (width - 2) // 2 - face.width(name) // 2, BAND, face.width(name) + 2, ROW)
             tiles.append((box, _paint_label, name, index == view.side and view.screen != "deal"))
     if view.screen == "over":
-        result = ("Tie",) if view.side is None else (view.scores[view.side].name, "wins!")
-        return tiles + _lines(result, x, WIDTH, top=16)
-    return tiles + [_dealer_or_trump(view, x)]
+        won = None if view.side is None else view.scores[view.side]
+        return tiles + _lines(((won.players, won.name), "wins!") if won else ("Tie",), x, WIDTH, 16)
+    return tiles + _dealer_or_trump(view, x)
 
 
-def _dealer_or_trump(view: "View", x: int) -> "Tile":
+def _dealer_or_trump(view: "View", x: int) -> "list[Tile]":
     """The arrow shows the dealer until someone calls. With no suit to show, the wedge is large."""
-    if view.caller is None:
-        return _symbol(ARROWS[view.dealer or 0], x)
+    if view.screen != "play":
+        return [] if view.dealer is None else [_symbol(ARROWS[view.dealer], x)]
     if view.trump:
-        return _symbol(trump_sign(view.trump), x)
+        return [_symbol(trump_sign(view.trump), x)]
     spare = SYMBOL - _LARGE_WEDGE
-    right, down = spare * (view.caller in (TR, BR)), spare * (view.caller in (BL, BR))
-    return wedge(view.caller, x + right, _SCORE_TOP + down, _LARGE_WEDGE)
+    right, down = spare * (view.wedge in (TR, BR)), spare * (view.wedge in (BL, BR))
+    return [wedge(view.wedge, x + right, _SCORE_TOP + down, _LARGE_WEDGE)]
 
 
-def _score(score: "Score", x: int, width: int) -> "list[Tile]":
+def _score(score: "Score", x: int, width: int, lit: bool = False) -> "list[Tile]":
     digits = str(score.points)
-    face = widest_that_fits(DIGITS, digits, width)
-    number = centred(face, digits, x, x + width, _SCORE_TOP, LIGHT)
+    return score_tiles(widest_that_fits(DIGITS, digits, width), digits, x, width, lit)
+
+
+def score_tiles(face: "Font", digits: str, x: int, width: int, lit: bool) -> "list[Tile]":
+    """The second of three scores is `lit`, dark on light, or they would read as one number."""
+    if lit:
+        return [((x, _SCORE_TOP - 1, width, face.height + 4), _paint_plate, face, digits)]
     # The base line tells 6 from 9 for the players who see the screen upside down.
-    return [number, ((x + 2, _BASE_LINE_TOP, width - 4, 2), paint_block, LIGHT)]
+    base_line = (x + 1, _SCORE_TOP + face.height + 1, width - 2, 2), paint_block, LIGHT
+    return [centred(face, digits, x, x + width, _SCORE_TOP, LIGHT), base_line]
 
 
 def _with_gain(score: "Score") -> str:
@@ -266,18 +278,11 @@ def _band(view: "View") -> "list[Tile]":
     face = font("text9")
     if _has_bar(view):
         return [_bar(view.notice or _correction(view), 0, WIDTH, BAND)]
-    if view.tallies:
-        parts = [(name, "-".join(map(str, counts))) for name, counts in view.tallies]
-        wordings = [
-            "  ".join([name[:letters] + " " + counts for name, counts in parts])
-            for letters in (9, 4, 1)  # Each tally's name is whole, cut short, or an initial.
-        ]
-        return [centred(face, tuple(wordings), 0, WIDTH, BAND + 1, LIGHT)]
-    if not view.scores:
+    if not view.scores or view.screen == "over":
         return [centred(face, view.headline, 0, WIDTH, BAND + 1, LIGHT)]
     left, right = [_with_gain(score) for score in view.scores]
     left_width, right_width = face.width(left), face.width(right)
-    headline = "" if view.screen == "over" else _wordings(view.headline) + ("",)
+    headline = wordings(view.headline) + ("",)
     start, end = left_width + _NAME_GAP, WIDTH - right_width - _NAME_GAP
     return [
         text_at(face, left, 1, BAND + 1, LIGHT),
@@ -288,13 +293,14 @@ def _band(view: "View") -> "list[Tile]":
 
 def _correction(view: "View") -> "Text":
     """The correction's bar covers the headline, so its longer wordings end with the headline."""
-    marks = _wordings(view.correcting)
-    headlines = [headline for headline in _wordings(view.headline) if headline]
+    marks = wordings(view.correcting)
+    headlines = [headline for headline in wordings(view.headline) if headline]
     return tuple([f"{mark}: {headline}" for mark in marks[:2] for headline in headlines]) + marks
 
 
 def _bar(text: "Text", left: int, right: int, y: int) -> "Tile":
-    return (left, y, right - left, ROW), _paint_notice, font("text9").fit(text, right - left - 2)
+    face = font("text9")
+    return (left, y, right - left, ROW), _paint_plate, face, face.fit(text, right - left - 2)
 
 
 def _suit_picker(view: "View") -> "list[Tile]":
@@ -346,9 +352,8 @@ def _paint_label(frame: "Canvas", box: "Box", label: str, lit: bool) -> None:
     font("text9").draw(frame, label, x + 1, y + 1, DARK if lit else LIGHT)
 
 
-def _paint_notice(frame: "Canvas", box: "Box", text: str) -> None:
+def _paint_plate(frame: "Canvas", box: "Box", face: "Font", text: str) -> None:
     x, y, width, _ = box
-    face = font("text9")
     paint_block(frame, box, LIGHT)
     face.draw(frame, text, x + (width - face.width(text)) // 2, y + 1, DARK)
 

@@ -13,7 +13,7 @@ from keeper.flow.view import BL, BR, TL, TR
 from keeper.render import small
 from keeper.render.font import font
 from keeper.render.small import ARROWS, BOTTOM, LIGHT, WIDTH
-from keeper.render.tiles import centred, paint_block, text_at, trump_sign
+from keeper.render.tiles import centred, paint_arrow, text_at, trump_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _LONE_WEDGE = const(30)  # when there is no trump to show
 def tiles(view: "View") -> "list[Tile] | None":
     """None if the scores are so wide that they leave no room for the rest."""
     scores, left, right = _three_scores(view) if len(view.scores) == 3 else _two_scores(view)
-    middle = _dealer(view, left, right) if view.caller is None else _call(view, left, right)
+    middle = _dealer(view, left, right) if view.screen == "deal" else _call(view, left, right)
     if not middle:
         return None
     keys = small.top_row(view, "") + small.key_row(view, BOTTOM, BL, BR, _caption(view))
@@ -45,11 +45,8 @@ def tiles(view: "View") -> "list[Tile] | None":
 def _caption(view: "View") -> "Text":
     if view.screen == "deal":
         return view.prompt
-    if view.aside:
-        return view.aside
-    if not view.trump:  # One that has no sign is named at the end of the headline.
-        return view.headline
-    return ("March: all five", "") if small.offers_a_march(view) else ""
+    # The headline names a trump that has no sign, and a caller who has no corner.
+    return view.aside or (view.headline if view.caller is None or not view.trump else "")
 
 
 def _two_scores(view: "View") -> "tuple[list[Tile], int, int]":
@@ -68,13 +65,13 @@ def _three_scores(view: "View") -> "tuple[list[Tile], int, int]":
     text, faces = font("text9"), ("digits38narrow", "digits38tight")
     scores: list[Tile] = []
     x = 0
-    for score in view.scores:
+    for index, score in enumerate(view.scores):
         letters = score.name[: _HEIGHT // _LETTER_HEIGHT]
         indent = max([text.width(letter) for letter in letters]) + 1
         for row, letter in enumerate(letters):
             scores.append(centred(text, letter, x, x + indent, _TOP + row * _LETTER_HEIGHT, LIGHT))
-        width = _width(score, faces, font(faces[0]).width("0"))
-        scores += _score(score, faces, x + indent + 1, width)
+        width = _width(score, faces, font(faces[0]).width("0")) + 4 * (index == 1)
+        scores += _score(score, faces, x + indent + 1, width, index == 1)
         x += indent + 1 + width + _GAP
     return scores, x, WIDTH
 
@@ -88,9 +85,10 @@ def _width(score: "Score", faces: "tuple[str, ...]", at_least: int) -> int:
     return max(at_least, font(_face(score, faces)).width(str(score.points)))
 
 
-def _score(score: "Score", faces: "tuple[str, ...]", x: int, width: int) -> "list[Tile]":
-    number = centred(font(_face(score, faces)), str(score.points), x, x + width, _TOP, LIGHT)
-    return [number, ((x, _TOP + _HEIGHT - 2, width, 2), paint_block, LIGHT)]
+def _score(
+    score: "Score", faces: "tuple[str, ...]", x: int, width: int, lit: bool = False
+) -> "list[Tile]":
+    return small.score_tiles(font(_face(score, faces)), str(score.points), x, width, lit)
 
 
 def _symbol(sign: str, left: int, right: int) -> "list[Tile]":
@@ -103,12 +101,14 @@ def _symbol(sign: str, left: int, right: int) -> "list[Tile]":
 
 
 def _dealer(view: "View", left: int, right: int) -> "list[Tile]":
-    return _symbol(ARROWS[view.dealer or 0], left, right)
+    if view.dealer is None:
+        return small.dealer_in_words(view, left - 2, right + 2, 24)
+    return _symbol(ARROWS[view.dealer], left, right)
 
 
 def _call(view: "View", left: int, right: int) -> "list[Tile]":
     """The wedge has a column on the caller's side, and a cross across from it has another."""
-    caller = view.caller or 0
+    caller = view.wedge
     on_the_left = caller in (TL, BL)
     crosses = [_cross(corner, left, right) for corner in view.sitting_out]
     margin = _CROSS_WIDTH if crosses else 0
@@ -124,6 +124,10 @@ def _call(view: "View", left: int, right: int) -> "list[Tile]":
     else:
         wedge_x, left, right = right - size - 1, left + margin, right - size - 1
     trump = _symbol(trump_sign(view.trump), left, right) if view.trump else []
+    if view.caller is None:  # A side has called, so the mark points at its score.
+        size = min(size, _LARGEST_WEDGE)
+        box = (wedge_x, _TOP + _HEIGHT // 2 - size, size, 2 * size)
+        return [(box, paint_arrow, view.side, LIGHT)] + trump
     return [small.wedge(caller, wedge_x, y, size)] + trump + crosses
 
 
