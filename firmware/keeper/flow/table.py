@@ -123,6 +123,7 @@ def _deal(session: "Session") -> View:
         state.dealer,
         prompt=prompt,
         seats=_seats(session),
+        dealer_name=name,
         headline=(name + deals, initial + deals, ""),
         aside=_standing(session) or _news(session),
     )
@@ -174,10 +175,10 @@ def _news(session: "Session") -> "Text":
         return (result, "")
     name, initial = session.names_in(len(state.hands) - 1, seat)
     if last.alone and last.result == "march":
-        return (name + " marched alone!", initial + " marched alone!", "Lone march!", result, "")
+        return (name + " marched alone!", initial + " marched alone!", initial + " marched", "")
     were = "were " if len(seat) > 1 and any(state.players) else "was "
     did = _DID[last.result].format(were + result.lower())
-    return (f"{name} {did}", f"{initial} {did}", result, "")
+    return (f"{name} {did}", f"{initial} {did}", "")  # A bare "Euchred" would not say who was.
 
 
 def _trump(session: "Session") -> View:

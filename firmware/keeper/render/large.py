@@ -100,7 +100,7 @@ class LargeLayout:
             from keeper.render import large_table
 
             tiles += large_table.scoreboard(view)
-        elif view.screen == "start" or view.asked is not None:
+        elif view.seats:
             tiles.append(table_map(view, (22, UNDER_HOLDS, 100, 100)))
             tiles += lines_of(TEXT, view.lines, left=140, right=WIDTH, top=76, pitch=26)
         else:

@@ -96,7 +96,7 @@ class SmallLayout:
             return tiles + _three_scores(view)
         if view.asked is not None:
             tiles += [_symbol(TABLES[view.asked], x=2)] + _lines(view.lines, 35, WIDTH, _LINES_TOP)
-        elif view.screen == "start":
+        elif view.screen == "start" and view.seats:
             tiles += [_symbol("⌂", x=8)] + _lines(view.lines, left=46, right=WIDTH, top=_LINES_TOP)
         elif view.scores:
             tiles += _scoreboard(view)
@@ -134,10 +134,18 @@ def _key_rows(view: "View") -> "list[Tile]":
     return top_row(view, above) + key_row(view, BOTTOM, BL, BR, below, lit)
 
 
+def _label(view: "View", corner: int) -> str:
+    """A key of Score only is by its own score, so it gives up the side's name when room is short."""
+    key = view.keys[corner]
+    if view.screen == "deal" and (key.hold or font("text9").width(key.label) > MIDDLE - 3):
+        return key.label[key.label.rfind(" +") + 1 :]
+    return key.label
+
+
 def _room(view: "View", left_key: int, right_key: int, gap: int = 0) -> "tuple[int, int]":
     """The left and right of what two keys' labels leave of their row."""
     face = font("text9")
-    left, right = view.keys[left_key].label, view.keys[right_key].label
+    left, right = _label(view, left_key), _label(view, right_key)
     return face.width(left) + 2 + gap, WIDTH - face.width(right) - 2 - gap
 
 
@@ -151,10 +159,14 @@ def key_row(
     view: "View", y: int, left_key: int, right_key: int, between: "Text", lit: bool = False
 ) -> "list[Tile]":
     left, right = _room(view, left_key, right_key)
-    first, second = view.keys[left_key], view.keys[right_key]
     tiles: list[Tile] = [
-        ((0, y, left, ROW), _paint_label, first.label, first.lit),
-        ((right, y, WIDTH - right, ROW), _paint_label, second.label, second.lit),
+        ((0, y, left, ROW), _paint_label, _label(view, left_key), view.keys[left_key].lit),
+        (
+            (right, y, WIDTH - right, ROW),
+            _paint_label,
+            _label(view, right_key),
+            view.keys[right_key].lit,
+        ),
     ]
     wording = _between(view, left_key, right_key, between)
     if wording:
@@ -281,6 +293,8 @@ def _band(view: "View") -> "list[Tile]":
     if not view.scores or view.screen == "over":
         return [centred(face, view.headline, 0, WIDTH, BAND + 1, LIGHT)]
     left, right = [_with_gain(score) for score in view.scores]
+    if face.width(left + right) > WIDTH - _NAME_GAP:
+        left, right = [score.name for score in view.scores]
     left_width, right_width = face.width(left), face.width(right)
     headline = wordings(view.headline) + ("",)
     start, end = left_width + _NAME_GAP, WIDTH - right_width - _NAME_GAP

@@ -68,10 +68,11 @@ class Roster:
         if start < 0 or not _is_whole(parts):
             return f"No. {number}"
         if parts[1]:
-            return parts[1].replace(NO_BREAK, " ")
+            return _with_its_cut_shown(parts[1], parts[2]).replace(NO_BREAK, " ")
         from keeper import names  # Few screens name a player who has left.
 
-        return names.short_name_of_leaver(self, number, parts[2].replace(NO_BREAK, " "))
+        short = names.short_name_of_leaver(self, number, parts[2].replace(NO_BREAK, " "))
+        return _with_its_cut_shown(short.replace(" ", NO_BREAK), parts[2]).replace(NO_BREAK, " ")
 
     def labels(self, seating: "tuple[int, ...]") -> "tuple[dict[str, str], dict[str, str]]":
         """Short names, and initials that no other seat has: by seat and by side."""
@@ -81,7 +82,10 @@ class Roster:
                 for player, seat in zip(seating, ALL_SEATS)
             ]
             is_named = any(seating)
-            labels = _by_seat(names, is_named), _by_seat(_initials(names), is_named)
+            labels = (
+                _by_seat(names, is_named),
+                _by_seat(_initials([n.replace("…", "") or n for n in names]), is_named),
+            )
             self._labelled = seating, labels
         return self._labelled[1]
 
@@ -97,6 +101,13 @@ def _is_whole(parts: "list[str]") -> bool:
     return (
         len(parts) == 3 and parts[0] != "" and not parts[0].strip("0123456789") and parts[2] != ""
     )
+
+
+def _with_its_cut_shown(short: str, name: str) -> str:
+    """The file holds "Maximili" for Maximilian. A first name that is whole needs no mark."""
+    head = short.split(NO_BREAK)[0]
+    is_cut = name.startswith(head) and name[len(head) : len(head) + 1] not in NO_BREAK + ":"
+    return head + "…" + short[len(head) :] if is_cut else short
 
 
 def _by_seat(labels: "list[str]", is_named: bool) -> "dict[str, str]":

@@ -51,7 +51,9 @@ class Fingers:
         while app.view.cursor is not None:
             text = app.view.rows[app.view.cursor][0]
             wordings = (text,) if isinstance(text, str) else text
-            if label.lower() in [wording.lower() for wording in wordings]:
+            if label.lower().replace("…", "") in [
+                each.lower().replace("…", "") for each in wordings
+            ]:
                 self.tap(self._as_seen("TR"))
                 return
             if longest(text) not in seen:
@@ -74,9 +76,12 @@ class Fingers:
             labels = [
                 label if longest(key.detail).lower() == label.lower() else key.label for key in keys
             ]
-        if label.lower() not in [each.lower() for each in labels]:
+        spelt = [each.lower() for each in labels]
+        if label.lower() not in spelt:  # The mark of a name that is cut may be left out.
+            spelt = [each.replace("…", "") for each in spelt]
+        if label.lower() not in spelt:
             raise UserError(f"no key says '{label}': they say {', '.join(filter(None, labels))}")
-        self.tap(self._as_seen(KEY_NAMES[[each.lower() for each in labels].index(label.lower())]))
+        self.tap(self._as_seen(KEY_NAMES[spelt.index(label.lower())]))
 
     def _as_seen(self, corner: str) -> str:
         """The key at this corner of the picture, which the half turn moves."""

@@ -71,6 +71,7 @@ def _page(
             name = session.roster.short_name(group[0]) if group[0] else "(none)"
             if len(group) == 1:
                 return Key(name, lambda: choose(session, group[0]))
+            name = name.replace("…", "")
             label = _range(session, group, among) or name + "…"
             return Key(
                 label,

@@ -6,7 +6,7 @@ key by mistake, and keeps pressing it, ends by doing what they meant.
 
 from keeper.flow import menus, words
 from keeper.flow.menus import main
-from keeper.flow.view import NO_KEY, Key, View, longest
+from keeper.flow.view import NO_KEY, Key, Score, View, longest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,9 +24,12 @@ def shortcuts(session: "Session") -> View:
     left_keys = _after_a_game if state.over else _in_a_hand if state.dealer else _before_a_game
     top_left, bottom_left = left_keys(at_table)
     more = Key("More…", lambda: at_table.open(main.MAIN_MENU))
-    return View(
-        "shortcuts", [top_left, Key("Back", session.back), more, bottom_left], lines=("Shortcuts",)
-    )
+    keys = [top_left, Key("Back", session.back), more, bottom_left]
+    scores = [
+        Score(session.initial(side), points, 0, session.name(side))
+        for side, points in zip(state.sides, state.score)
+    ]
+    return View("shortcuts", keys, scores=tuple(scores), headline=("Shortcuts", ""))
 
 
 def _listed(session: "Session") -> "dict[str, Key]":

@@ -99,7 +99,7 @@ def test_a_settled_mark_is_heaviest_towards_its_player(shot, steps, role):
 @pytest.mark.parametrize("settled", [False, True])
 def test_undo_is_marked_on_the_left_and_menu_on_the_right(shot, steps, settled):
     draw = shot(steps, settled=settled)
-    bare = draw(holds=())
+    bare = draw(holds=("", ""))
     _, _, right, bottom = ImageChops.difference(bare, draw(holds=("Undo", ""))).getbbox()
     left, _, _, _ = ImageChops.difference(bare, draw(holds=("", "Menu"))).getbbox()
     assert right < 160 < left
