@@ -141,7 +141,7 @@ def _card(
     left = x + (width - _SUIT_WIDTH) // 2
     # `margin` is from the sign to its end of the card, and `reach` how far the wedge overlaps its
     # rows. A suit's corners are empty, so the wedge and a cross may enter them. A letter's are not.
-    margin, reach = (12, 10) if suit in SUIT_SIGNS else (18, -5) if suit else (12, 52)
+    margin, reach = (12, 12) if suit in SUIT_SIGNS else (18, -5) if suit else (12, 52)
     top = y + height - _SUIT_HEIGHT - margin if caller <= TR else y + margin
     parts.rounded(frame, box, WHITE if suit else GREY, bool(suit))
     if suit in SUIT_SIGNS:

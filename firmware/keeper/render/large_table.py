@@ -30,7 +30,7 @@ _BASE_LINE_TOP = const(141)
 _NAME_TOP = const(146)
 _GAIN_WIDTH = const(40)
 _SUIT = const(92)  # the side of its square
-_BARE_WEDGE = const(56)  # on a card with no suit
+_WEDGE = const(28)  # the turned-down corner of the trump card
 # Eight directions, in sixteenths.
 _RAYS = ((16, 0), (11, 11), (0, 16), (-11, 11), (-16, 0), (-11, -11), (0, -16), (11, -11))
 
@@ -143,7 +143,7 @@ def trump(
     if suit:  # It stands away from the wedge, except that a suit's foot is narrow already.
         top = spare - 3 if caller <= TR else spare // 2 if suit in SUIT_SIGNS else 3
         parts.middle(frame, (x, y + top, width, _SUIT), "suits92", trump_sign(suit), of_suit(suit))
-    call(frame, box, suit, caller, colour, out, spare + 6 if suit else _BARE_WEDGE)
+    call(frame, box, suit, caller, colour, out, min(_WEDGE, spare + 9) if suit else 2 * _WEDGE)
 
 
 def call(

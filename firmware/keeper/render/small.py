@@ -135,7 +135,7 @@ def _key_rows(view: "View") -> "list[Tile]":
 
 
 def _label(view: "View", corner: int) -> str:
-    """A key of Score only is by its own score, so it gives up the side's name when room is short."""
+    """A key of Score only is by its own score, so it can do without the side's name."""
     key = view.keys[corner]
     if view.screen == "deal" and (key.hold or font("text9").width(key.label) > MIDDLE - 3):
         return key.label[key.label.rfind(" +") + 1 :]
@@ -214,7 +214,9 @@ def _scoreboard(view: "View") -> "list[Tile]":
     left, right = SCORE_WIDTH + 1, WIDTH - SCORE_WIDTH - 1
     if view.screen == "over":
         counts = [(what, "-".join(map(str, each))) for what, each in view.tallies]
-        lines = [(f"{what} {each}", f"{what[:4]} {each}", each) for what, each in counts]
+        lines = [
+            (f"{what} {each}", f"{what[:-1]} {each}", f"{what[:4]} {each}") for what, each in counts
+        ]
         pointer = "" if view.side is None else "◀▶"[view.side]
         return tiles + _lines((pointer,) + tuple(lines), left, right, _LINES_TOP)
     if view.dealer is None and view.dealer_name:
@@ -245,7 +247,9 @@ def _three_scores(view: "View") -> "list[Tile]":
     tiles = _band(view) if view.notice else []
     for index, score in enumerate(view.scores):
         left, width = _THIRD * index, _THIRD - 1
-        tiles += _score(score, left, width, index == 1)
+        tiles += _score(score, left, width)
+        if index and 0 <= score.points <= 9 and 0 <= view.scores[index - 1].points <= 9:
+            tiles.append(dash(left - 4, 7, _SCORE_TOP + 13))
         if not view.notice:
             name = face.fit((_with_gain(score), score.name), width - 2)
             box = (left + (width - 2) // 2 - face.width(name) // 2, BAND, face.width(name) + 2, ROW)
@@ -267,15 +271,17 @@ def _dealer_or_trump(view: "View", x: int) -> "list[Tile]":
     return [wedge(view.wedge, x + right, _SCORE_TOP + down, _LARGE_WEDGE)]
 
 
-def _score(score: "Score", x: int, width: int, lit: bool = False) -> "list[Tile]":
+def dash(x: int, width: int, y: int) -> "Tile":
+    """Between three scores, or 1, 0 and 0 would read as 100."""
+    return (x, y, width, 3), paint_block, LIGHT
+
+
+def _score(score: "Score", x: int, width: int) -> "list[Tile]":
     digits = str(score.points)
-    return score_tiles(widest_that_fits(DIGITS, digits, width), digits, x, width, lit)
+    return score_tiles(widest_that_fits(DIGITS, digits, width), digits, x, width)
 
 
-def score_tiles(face: "Font", digits: str, x: int, width: int, lit: bool) -> "list[Tile]":
-    """The second of three scores is `lit`, dark on light, or they would read as one number."""
-    if lit:
-        return [((x, _SCORE_TOP - 1, width, face.height + 4), _paint_plate, face, digits)]
+def score_tiles(face: "Font", digits: str, x: int, width: int) -> "list[Tile]":
     # The base line tells 6 from 9 for the players who see the screen upside down.
     base_line = (x + 1, _SCORE_TOP + face.height + 1, width - 2, 2), paint_block, LIGHT
     return [centred(face, digits, x, x + width, _SCORE_TOP, LIGHT), base_line]
@@ -313,8 +319,7 @@ def _correction(view: "View") -> "Text":
 
 
 def _bar(text: "Text", left: int, right: int, y: int) -> "Tile":
-    face = font("text9")
-    return (left, y, right - left, ROW), _paint_plate, face, face.fit(text, right - left - 2)
+    return (left, y, right - left, ROW), _paint_notice, font("text9").fit(text, right - left - 2)
 
 
 def _suit_picker(view: "View") -> "list[Tile]":
@@ -366,8 +371,9 @@ def _paint_label(frame: "Canvas", box: "Box", label: str, lit: bool) -> None:
     font("text9").draw(frame, label, x + 1, y + 1, DARK if lit else LIGHT)
 
 
-def _paint_plate(frame: "Canvas", box: "Box", face: "Font", text: str) -> None:
+def _paint_notice(frame: "Canvas", box: "Box", text: str) -> None:
     x, y, width, _ = box
+    face = font("text9")
     paint_block(frame, box, LIGHT)
     face.draw(frame, text, x + (width - face.width(text)) // 2, y + 1, DARK)
 

@@ -70,8 +70,10 @@ def _three_scores(view: "View") -> "tuple[list[Tile], int, int]":
         indent = max([text.width(letter) for letter in letters]) + 1
         for row, letter in enumerate(letters):
             scores.append(centred(text, letter, x, x + indent, _TOP + row * _LETTER_HEIGHT, LIGHT))
-        width = _width(score, faces, font(faces[0]).width("0")) + 4 * (index == 1)
-        scores += _score(score, faces, x + indent + 1, width, index == 1)
+        if index and len(letters) < 3:
+            scores.append(small.dash(x - 1, indent, _TOP + 2 * _LETTER_HEIGHT))
+        width = _width(score, faces, font(faces[0]).width("0"))
+        scores += _score(score, faces, x + indent + 1, width)
         x += indent + 1 + width + _GAP
     return scores, x, WIDTH
 
@@ -85,10 +87,8 @@ def _width(score: "Score", faces: "tuple[str, ...]", at_least: int) -> int:
     return max(at_least, font(_face(score, faces)).width(str(score.points)))
 
 
-def _score(
-    score: "Score", faces: "tuple[str, ...]", x: int, width: int, lit: bool = False
-) -> "list[Tile]":
-    return small.score_tiles(font(_face(score, faces)), str(score.points), x, width, lit)
+def _score(score: "Score", faces: "tuple[str, ...]", x: int, width: int) -> "list[Tile]":
+    return small.score_tiles(font(_face(score, faces)), str(score.points), x, width)
 
 
 def _symbol(sign: str, left: int, right: int) -> "list[Tile]":

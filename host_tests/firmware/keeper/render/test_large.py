@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from euchre_keeper.sim.pictures import picture
 from keeper.flow.view import BL, BR, TL, TR, Score
-from keeper.render import colours
+from keeper.render import colours, large_settled, large_table
 from keeper.render.font import _codes
 
 BLUE = colours.SIDE_RGB[0]
@@ -93,6 +93,35 @@ def test_a_settled_mark_is_heaviest_towards_its_player(shot, steps, role):
         }
         assert max(weight, key=weight.get) == corner
         assert weight[corner] > 1500
+
+
+@pytest.mark.parametrize("trump", ["spades", "hearts", "clubs", "diamonds", "high", "low"])
+@pytest.mark.parametrize("settled", [False, True])
+@pytest.mark.parametrize("sides", [2, 3])
+def test_the_wedge_covers_none_of_trump(shot, monkeypatch, trump, settled, sides):
+    draw = shot(PLAY, settled=settled, trump=trump, scores=scores(*[0] * sides))
+    ink = RED if trump in ("hearts", "diamonds") else (0, 0, 0)
+    for corner in (TL, TR, BR, BL):
+        with_wedge = draw(caller=corner)
+        with monkeypatch.context() as patch:
+            for module in (large_table, large_settled):
+                patch.setattr(module, "call", lambda *_: None)
+            bare = draw(caller=corner, sitting_out=(0,))
+        changed = (
+            ImageChops.difference(with_wedge, bare).convert("L").point(lambda d: 255 * (d > 0))
+        )
+        left, top, right, bottom = changed.getbbox()
+        inside = (left + 4, top + 4, right - 4, bottom - 4)  # clear of the card's rounded corner
+        assert not ImageChops.darker(changed, where(bare, ink)).crop(inside).getbbox()
+
+
+def test_the_scores_grow_once_the_holds_are_learnt(shot):
+    draw = shot(DEAL)
+    heights = [
+        tallest(where(draw(holds=holds), BLUE).crop((0, 48, 100, 140)))
+        for holds in (("Undo", ""), ())
+    ]
+    assert heights == [pytest.approx(68, abs=2), pytest.approx(86, abs=2)]
 
 
 @pytest.mark.parametrize("steps", ["wait 1", DEAL, TRUMP, PLAY, "MENU"])

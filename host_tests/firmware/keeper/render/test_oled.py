@@ -136,3 +136,38 @@ def test_a_correction_is_lit_on_every_screen_even_beside_a_notice(rig, game, ste
     ]
     top_edge = picture(device.device.panel).convert("L").crop((x, y, x + width, y + 1))
     assert top_edge.getextrema() == (255, 255)
+
+
+def seated(rig, players, steps, **settings):
+    device = rig("oled", **settings)
+    session = device.app.session.but(roster=names.add(Roster(), players))
+    device.app.session = session.arrange("players", *range(1, len(players) + 1))
+    device.app.say(())
+    device.do(steps)
+    return device
+
+
+LONG = ["Christopher", "Maximilian", "Chloe", "Mary"]
+
+
+def test_the_last_result_never_stands_between_two_names_without_its_player(rig):
+    device = seated(rig, LONG, "TL BL TL BL")
+    assert not [word for word in words(device) if "uchred" in word and not word.startswith("Mr")]
+
+
+@pytest.mark.parametrize("settled", [False, True])
+def test_score_only_keeps_its_hint_beside_initials_of_two_letters(rig, settled):
+    assert "Hold +2 for 4" in words(seated(rig, LONG, "TL", entry="points"), settled=settled)
+
+
+def test_the_winners_are_named_and_a_cut_name_looks_cut(rig):
+    device = seated(rig, LONG, "TL" + "; TR TL BR TR" * 3)
+    assert "Maximili… and Mary win!" in words(device)
+
+
+def test_a_script_presses_a_cut_name_without_its_mark(rig):
+    assert seated(rig, LONG, "press Maximili").game.state.dealer == "E"
+
+
+def test_the_shortcuts_keep_the_score_in_view(rig):
+    assert {"2", "0", "Back"} <= set(words(played(rig, "TL TL TL TR; lean TR 1300")))
