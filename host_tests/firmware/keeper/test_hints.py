@@ -1,5 +1,6 @@
 """The marks that teach the holds for Undo and Menu."""
 
+from host_tests.rig import Rig
 from keeper.storage.settings import SETTINGS_FILE
 
 UNDO, MENU = "TL; lean TL 1300;", "lean TR 1300; press Back;"
@@ -26,8 +27,8 @@ def test_a_half_held_key_brings_its_hint_back_until_the_hold_is_used(rig):
     assert hints(device, "lean TL 1300") == ()
 
 
-def test_holds_that_are_learnt_leave_the_settings_file_alone(rig, tmp_path):
-    device = rig("display-2.8")
+def test_holds_that_are_learnt_leave_the_settings_file_alone(tmp_path):
+    device = Rig(tmp_path, "display-2.8")
     device.do(UNDO * 3 + MENU * 3)
     before = (tmp_path / SETTINGS_FILE).stat().st_mtime_ns
     device.do(UNDO + MENU + "lean TL 850;" + UNDO)

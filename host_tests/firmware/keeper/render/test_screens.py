@@ -181,3 +181,23 @@ def test_every_menu_and_hand_fits_with_awkward_names_and_wide_scores(
         session = controls.view_of(session).keys[TR].action()
         walk(app, history.undo(session), 0)
     walk(app, controls.tap(session, app.view, MENU), 3)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("side_size", [1, 3])
+@pytest.mark.parametrize("rules", [{}, {"entry": "points"}, {"game": "bid"}], ids=str)
+@pytest.mark.parametrize("is_named", [False, True])
+def test_a_table_of_two_or_six_fits(rig, board, side_size, rules, is_named, monkeypatch):
+    app = rig(board, **rules, side_size=side_size, target=21, menu_hints=0, undo_hints=0).app
+    monkeypatch.setattr(font.Font, "draw", lambda *_: None)  # Only the boxes are checked here.
+    players = [*AWKWARD_NAMES, "Mohammed-Wasim", "Maximilian"]
+    session = app.session.but(roster=names.add(Roster(), players))
+    if is_named:
+        session = session.arrange("players", *range(1, 2 * side_size + 1))
+    walk(app, session, 2)
+    for score in (0, 20):
+        dealt = session.enter("dealer", "N")
+        dealt = dealt.enter("adjust", score, score) if score else dealt
+        walk(app, dealt, 3)
+        walk(app, controls.tap(dealt, app.view, MENU), 2)
+        walk(app, controls.hold(dealt, app.view, TR, True)[1](), 1)
