@@ -11,7 +11,7 @@ from euchre_keeper.sim import script
 from euchre_keeper.sim.device import Device
 from euchre_keeper.transfer.folder import Folder
 from keeper.storage import draw
-from keeper.storage.store import DRAW_FILE
+from keeper.storage.store import DRAW_FILE, ROUNDS_FILE
 
 SCRIPT = Path(__file__).with_name("tour.keys")
 ON_MICROPYTHON = Path(__file__).with_name("on_micropython")
@@ -29,7 +29,9 @@ class Press(NamedTuple):
 def club(archived: int) -> dict[str, bytes]:
     seatings = [tuple(range(first, 65, 16)) for first in range(1, 13)]
     night = draw.Draw("tour", "2026-03-06", 2, 8, seatings)
-    return storage(archived) | {DRAW_FILE: draw.encode(night)}
+    night.played = (1,)  # Only a night's first round asks about Tonight, and each tour is alike.
+    files = {DRAW_FILE: draw.encode(night), ROUNDS_FILE: draw.encode_progress(night)}
+    return storage(archived) | files
 
 
 def rests(presses: list[Press]) -> list[int]:

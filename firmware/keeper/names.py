@@ -65,12 +65,13 @@ def unseated(game: Game, roster: "Roster") -> Game:
     The series and the match stand, except that whoever takes the seat starts with no wins.
     """
     stays = [not roster.has_left(player) for player in game.state.players]
+    chairs = len(stays)
 
     def kept(by_seat: "tuple[int, ...]") -> "tuple[int, ...]":
         return tuple([each if stay else 0 for each, stay in zip(by_seat, stays)])
 
     opening = [
-        entry[:-4] + kept(entry[-4:]) if entry[0] in ("players", "series") else entry
+        entry[:-chairs] + kept(entry[-chairs:]) if entry[0] in ("players", "series") else entry
         for entry in game.opening
     ]
     return Game(game.id, game.rules, tuple(opening))

@@ -8,10 +8,9 @@ if TYPE_CHECKING:
 
 
 def seated(session: "Session") -> "list[int]":
-    """Whoever has a seat in this game, from North."""
+    """Whoever has a seat in this game, clockwise."""
     state = session.game.state
-    empty = state.variant.empty_seats(state.rules)
-    return [player for seat, player in zip("NESW", state.players) if player and seat not in empty]
+    return [player for player in state.playing(state.players) if player]
 
 
 def here(session: "Session") -> "list[int]":
@@ -32,12 +31,25 @@ def waiting(session: "Session") -> "list[int]":
     return [player for player in here(session) if player not in playing]
 
 
+def without_leavers(session: "Session") -> "Session":
+    """Before a game, free the seats of removed players. `start` says how to fill them, but a
+    rematch goes straight to the deal."""
+    from keeper import names
+    from keeper.flow import menus
+
+    before = session.game.state
+    session = session.but(game=names.unseated(session.game, session.roster))
+    held = zip(before.chairs, before.playing(before.players), session.game.state.players)
+    freed = tuple([seat for seat, was, now in held if was and not now])
+    return menus.players.fill(session, freed) if before.dealer and freed else session
+
+
 def seating_lines(session: "Session") -> "tuple[Text, ...]":
     """For `start`, whose keys show who sits where: who sits out, or else the partnerships."""
     state, out, present = session.game.state, waiting(session), here(session)
     if not out:
         sides = [(session.name(side), session.initial(side)) for side in state.sides]
-        return (sides[0], "against", sides[1]) if session.can_rotate else ()
+        return (sides[0], "against", sides[1]) if all(state.players) and len(sides) == 2 else ()
     seats = len(state.variant.seats(state.rules))
     if len(present) - len(out) < seats <= len(present):  # A seat is free, or its player has left.
         return "To take seats:", "Menu, then", ("Switch partners", "Switch")
@@ -76,4 +88,4 @@ def standings(session: "Session") -> "list[tuple[int, ...]]":
 
 def begin(session: "Session") -> "Session":
     """A new evening. A game that is over belongs to the last one."""
-    return session.arrange("series", 0, 0, 0, 0, 0)
+    return session.arrange("series", *session.game.state.no_series)

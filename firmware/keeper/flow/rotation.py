@@ -4,9 +4,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    Seating = tuple[int, ...]  # players from North, with 0 for an empty seat
+    Seating = tuple[int, ...]  # players clockwise, with 0 for an empty seat
 
-_CONSIDERED = 7  # from the head of the queue. They can be seated in 105 ways.
+# By the size of the table, how many from the head of the queue may be seated. Seven can sit at a
+# table of four in 105 ways. Six make two sides in 10, and each of those takes longer to weigh.
+_CONSIDERED = {2: 7, 3: 7, 4: 7, 6: 6}
 
 
 def next_table(
@@ -19,33 +21,28 @@ def next_table(
     fewest games go first, partners are new, opponents are new, and the longest wait goes first.
     """
     last_seen: dict[int, tuple[int, int]] = {}  # a game, and a place at its table
-    partners: dict[int, int] = {}
-    opponents: dict[int, int] = {}
     for number, seating in enumerate(seatings):
         for place, player in enumerate(_whichever_way_round(seating, last_seen)):
             last_seen[player] = (number, -place)
-        for seat, player in enumerate(seating):
-            for other in range(seat if player in here else 0):
-                met = partners if other == seat - 2 and all(seating) else opponents
-                pair = _pair(player, seating[other])
-                met[pair] = met.get(pair, 0) + 1
     just_played = seatings[-1] if seatings and len(here) < 2 * size else ()
     queue = sorted(
         [((n in just_played, games.get(n, 0)), last_seen.get(n, (-1, n)), n) for n in here]
-    )
+    )[: _CONSIDERED[size]]
     last_claim, _, _ = queue[size - 1]
     certain = tuple([n for claim, _, n in queue if claim < last_claim])
-    level = [n for claim, _, n in queue[:_CONSIDERED] if claim == last_claim]
+    level = [n for claim, _, n in queue if claim == last_claim]
+    partners, opponents = _meetings(seatings, set(certain + tuple(level)))
+    pairs = [(seat, other) for seat in range(size) for other in range(seat)]
+    allied = [(seat, other) for seat, other in pairs if size % 2 == (seat - other) % 2 == 0]
+    opposed = [pair for pair in pairs if pair not in allied]
 
     def staleness(table: "Seating") -> "tuple[int, int]":
-        neighbours = [_pair(table[seat - 1], table[seat]) for seat in range(size)]
-        across = [_pair(table[seat], table[seat + 2]) for seat in range(2 if size == 4 else 0)]
         return (
-            sum([partners.get(pair, 0) for pair in across]),
-            sum([opponents.get(pair, 0) for pair in neighbours]),
+            sum([partners.get(_pair(table[one], table[other]), 0) for one, other in allied]),
+            sum([opponents.get(_pair(table[one], table[other]), 0) for one, other in opposed]),
         )
 
-    best, least = certain, (len(seatings) * size + 1, 0)
+    best, least = certain, (len(seatings) * len(pairs) + 1, 0)
     for chosen in _choices(level, size - len(certain)):
         for table in _tables(certain + chosen):
             stale = staleness(table)
@@ -54,6 +51,21 @@ def next_table(
             if stale < least:
                 best, least = table, stale
     return best
+
+
+def _meetings(
+    seatings: "list[Seating]", players: "set[int]"
+) -> "tuple[dict[int, int], dict[int, int]]":
+    """How often each pair of these players have been partners, and how often opponents."""
+    partners: dict[int, int] = {}
+    opponents: dict[int, int] = {}
+    for seating in seatings:
+        for seat, player in enumerate(seating):
+            for other in range(seat if player in players else 0):
+                met = partners if (seat - other) % 2 == 0 and all(seating) else opponents
+                pair = _pair(player, seating[other])
+                met[pair] = met.get(pair, 0) + 1
+    return partners, opponents
 
 
 def _whichever_way_round(
@@ -86,9 +98,12 @@ def _choices(players: "list[int]", count: int) -> "Iterator[Seating]":
             yield (player,) + rest
 
 
-def _tables(players: "Seating") -> "tuple[Seating, ...]":
-    """One for each way of pairing them."""
-    if len(players) < 4:
-        return (players,)
-    a, b, c, d = players
-    return (a, c, b, d), (a, b, c, d), (a, b, d, c)
+def _tables(players: "Seating") -> "Iterator[Seating]":
+    """One for each way of making two sides of them. In Cutthroat each is their own."""
+    if len(players) % 2:
+        yield players
+        return
+    rest = list(players[1:])
+    for partners in _choices(rest, len(rest) // 2):
+        others = [player for player in rest if player not in partners]
+        yield sum(zip(players[:1] + partners, others), ())

@@ -84,13 +84,15 @@ def seat(session: "Session", draw: "Draw", number: int) -> "Session":
     state = session.game.state
     if len(state.sides) != 2 or state.variant.step("bid"):
         session = session.with_setting("game", "euchre").saying("Changed to Euchre")
+    if session.game.rules["side_size"] != 2:  # A draw seats tables of four.
+        session = session.with_setting("side_size", 2).saying("Changed to 2 a side")
     game = session.game
     place = draw.night, draw.date, number, draw.table, draw.edition
     displaced = game.rules["hands"], game.rules["legs"]
     game = game.with_rule("hands", draw.hands).with_rule("legs", 1)
     game = game.arrange("players", *draw.seatings[number - 1])
     if is_first:
-        game = game.arrange("series", 0, 0, 0, 0, 0)  # Tonight begins with the night.
+        game = game.arrange("series", *game.state.no_series)  # Tonight begins with the night.
     return session.but(game=game.arrange("round", *place, *displaced))
 
 

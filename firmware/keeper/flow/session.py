@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     class Standings(Protocol):
         """Each answer is None while the past games have still to be counted."""
 
-        def record(self, player: int, partner: int = 0) -> Tally | None: ...
+        def record(self, *players: int) -> Tally | None: ...
 
-        def partners(self, player: int) -> list[int] | None: ...
+        def partners(self, player: int) -> list[tuple[int, ...]] | None: ...
 
     class Stored(Protocol):
         """All that the flow may ask of storage. None of it writes."""
@@ -41,8 +41,8 @@ if TYPE_CHECKING:
         def archived_game(self, position: int) -> Game | None:
             """The oldest is at 0. None if its record is damaged."""
 
-        def standings(self, game: str, unarchived: list[Game]) -> Standings:
-            """For one game of the family: the archive's games, and these too."""
+        def standings(self, game: str, unarchived: list[Game], side_size: int = 2) -> Standings:
+            """For one game and size of table: the archive's games, and these too."""
 
         def here(self) -> tuple[int, ...]: ...
 
@@ -164,15 +164,15 @@ class Session:
         is_settled = game.entries or game.state.round
         if is_settled or not any([n and self.roster.has_left(n) for n in game.state.players]):
             return self
-        from keeper import names
+        from keeper.flow import evening
 
-        return self.but(game=names.unseated(game, self.roster))
+        return evening.without_leavers(self)
 
     @property
     def ticked(self) -> "list[int]":
         """Those who are marked as here tonight."""
         marked = self.store.here() if self.here is None else self.here
-        return [player for player in marked if self.roster.has(player)]
+        return self.roster.staying(marked)
 
     @property
     def draw(self) -> "Draw | None":
@@ -198,7 +198,7 @@ class Session:
     @property
     def can_rotate(self) -> bool:
         """Whether there are named partnerships to change."""
-        return all(self.game.state.players) and len(self.game.state.sides) == 2
+        return all(self.game.state.players) and len(self.game.state.sides[0]) > 1
 
     def seat_at(self, key: int) -> str:
         """Whom a corner key stands for: a seat at a table of four, and a side at any other."""

@@ -33,8 +33,12 @@ class Files:
         with self._open(name, "rb") as file:
             return file.read()
 
+    def reading(self, name: str) -> "IO[bytes]":
+        """For a `with` that no generator yields from. See `blocks`."""
+        return self._open(name, "rb")
+
     def read_into(self, name: str, position: int, buffer: memoryview) -> None:
-        with self._open(name, "rb") as file:
+        with self.reading(name) as file:
             file.seek(position)
             file.readinto(buffer)  # type: ignore[attr-defined]
 

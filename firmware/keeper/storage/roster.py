@@ -22,6 +22,7 @@ class Roster:
             (),
             ({}, {}),
         )
+        self._staying: tuple[tuple[int, ...], list[int]] = (), []
 
     @property
     def fields(self) -> "tuple[str, ...]":
@@ -57,6 +58,12 @@ class Roster:
     def has(self, number: int) -> bool:
         """Whether this player is listed and has not left."""
         return self._find(f"{number}:") >= 0 and not self.has_left(number)
+
+    def staying(self, numbers: "tuple[int, ...]") -> "list[int]":
+        """Those of them that it has. One screen asks several times, at 3 ms a player."""
+        if numbers != self._staying[0]:
+            self._staying = numbers, list(filter(self.has, numbers))
+        return self._staying[1]
 
     def has_left(self, number: int) -> bool:
         return self._find(f"{number}::") >= 0

@@ -140,10 +140,11 @@ class Store:
             return game_in(self._waiting[place])
         return self.archive.game_at(position)
 
-    def standings(self, game: str, unarchived: "list[Game]") -> "Standings":
+    def standings(self, game: str, unarchived: "list[Game]", side_size: int = 2) -> "Standings":
         from keeper.storage import tallies  # Only the menus need them.
 
-        return tallies.standings(self.files, self.archive, game, self._waiting + unarchived)
+        league = tallies.league(game, side_size)
+        return tallies.standings(self.files, self.archive, league, self._waiting + unarchived)
 
     def count(self, oldest_unarchived: "Game | None" = None) -> "Iterator[int]":
         """Brings the tallies up to the end of the archive, and Tonight's file too if a game is

@@ -14,14 +14,15 @@ from keeper.storage.records import BadTextError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import IO
 
     from euchre.game import Game
     from keeper.storage.archive import Archive
     from keeper.storage.files import Files
 
 # Raise this whenever the totals come to be counted or keyed in another way. Devices then recount.
-_EDITION = 4
+_EDITION = 5
 _MAY_LAG = 3  # archived games, which a screen replays itself rather than wait for the file
 _LONGEST_SEAL = 100  # bytes
 _SEATINGS = [notation.KINDS[kind].encode() for kind in ("players", "substitute")]
@@ -62,13 +63,20 @@ def read_seal(files: "Files") -> Seal:
     return seal
 
 
-def blocks(files: "Files", seal: Seal, buffer: bytearray, start: int = 0) -> "Iterator[int]":
+def blocks(
+    files: "Files", seal: Seal, buffer: bytearray, start: int = 0, file: "IO[bytes] | None" = None
+) -> "Iterator[int]":
     """Fills the buffer again and again, and yields the end of its last whole line each time.
-    A pass over the whole file ends in BadTextError if the seal does not vouch for it."""
+    A pass over the whole file ends in BadTextError if the seal does not vouch for it.
+    Unless `file` is given, it is opened for each block."""
     position, checksum = start, 0
     while position < seal.at:
         size = min(TALLY_BLOCK, seal.at - position)
-        _read(files, position, memoryview(buffer)[:size])
+        if file:
+            file.seek(position)
+            file.readinto(memoryview(buffer)[:size])  # type: ignore[attr-defined]
+        else:
+            _read(files, position, memoryview(buffer)[:size])
         end = buffer.rfind(b"\n", 0, size) + 1
         if not end:
             raise BadTextError("a tally has no end")
@@ -80,7 +88,10 @@ def blocks(files: "Files", seal: Seal, buffer: bytearray, start: int = 0) -> "It
 
 def uncounted(archive: "Archive", seal: Seal, most: int) -> "list[tuple[int, bytes]]":
     """Position and line, for that many positions from where the file has got to."""
-    lines = archive.read(seal.counted - 1, most + 1)
+    if seal.counted == archive.count():  # The archive has its last line in hand.
+        lines = [(seal.counted - 1, archive.line_at(seal.counted - 1))]
+    else:
+        lines = archive.read(seal.counted - 1, most + 1)
     last = lines.pop(0)[1] if lines and lines[0][0] < seal.counted else b""
     if seal.counted and seal.tie != tie_to(archive, seal.counted, last):
         raise BadTextError("the tallies are of another archive")
@@ -97,11 +108,17 @@ def has_players(line: bytes) -> bool:
     return any([letter in line for letter in _SEATINGS])
 
 
+def league(game: str, side_size: int) -> str:
+    """Names the games whose records are kept together."""
+    return game if side_size == 2 else f"{game}/{side_size}"
+
+
 def rows_of(game: "Game | None") -> "list[tuple[bytes, list[int]]]":
     """The key and the counts of each player and partnership in it."""
     if not (game and all([isinstance(player, int) for player in game.state.players if player])):
         return []  # Only a computer writes names into a game.
-    return [(_key(game.rules["game"], who), tally.counts()) for who, tally in tallies(game).items()]
+    its_league = league(game.rules["game"], game.rules.get("side_size", 2))
+    return [(_key(its_league, who), tally.counts()) for who, tally in tallies(game).items()]
 
 
 def counts_in(text: bytes) -> "list[int]":
@@ -128,13 +145,17 @@ class Standings:
         self._seal = seal
         self._recent = recent  # of the games that the file lacks
 
-    def record(self, player: int, partner: int = 0) -> "Tally | None":
-        wanted = _key(self._league, (player, partner) if partner else (player,))
+    def record(self, *players: int) -> "Tally | None":
+        """Of one player, or of a whole side."""
+        wanted = _key(self._league, players)
         total = [0] * len(COUNTS)
+
+        def add(key: bytes, counts: bytes) -> None:
+            if key == wanted:
+                total[:] = _sum(total, counts_in(counts))
+
         try:
-            for key, text in self._rows_with(wanted + b":"):
-                if key == wanted:
-                    total = _sum(total, counts_in(text))
+            self._for_rows_with(wanted + b":", add)
         except records.DAMAGE:
             return None
         for key, counts in self._recent:
@@ -142,30 +163,39 @@ class Standings:
                 total = _sum(total, counts)
         return Tally(total)
 
-    def partners(self, player: int) -> "list[int] | None":
-        mark, league = f",{player},".encode(), self._league.encode()
-        found: set[int] = set()
+    def partners(self, player: int) -> "list[tuple[int, ...]] | None":
+        """The rest of each side that this player has been on."""
+        mark, ending = f",{player},".encode(), f", {self._league}".encode()
+        keys = {key for key, _ in self._recent}
         try:
-            for key in {key for rows in (self._rows_with(mark), self._recent) for key, _ in rows}:
-                players, _, its_league = key.partition(b" ")
-                if its_league == league and mark in players:
-                    found.update(map(records.number, players[1:-1].split(b",")))
+            self._for_rows_with(mark, lambda key, _: keys.add(key))
+            others = [
+                key.replace(mark, b",")[1 : -len(ending)]
+                for key in keys
+                if key.endswith(ending) and mark in key
+            ]
+            return sorted([tuple(map(records.number, n.split(b","))) for n in others if n])
         except records.DAMAGE:
             return None
-        return sorted(found - {player})
 
-    def _rows_with(self, text: bytes) -> "Iterator[tuple[bytes, bytes]]":
-        """Key and counts. `find` passes over the other rows, at 2 ms a block."""
-        if self._seal is None:
+    def _for_rows_with(self, text: bytes, visit: "Callable[[bytes, bytes], None]") -> None:
+        """Visit each one's key and counts. `find` passes over the other rows, at 2 ms a block."""
+        seal, block = self._seal, self._buffer
+        if seal is None:
             raise BadTextError("the tallies are not ready")
-        block = self._buffer
-        for end in blocks(self._files, self._seal, block):
-            at = block.find(text, 0, end)
-            while at >= 0:
-                start, stop = block.rfind(b"\n", 0, at) + 1, block.find(b"\n", at)
-                key, _, counts = bytes(block[start:stop]).rpartition(b":")
-                yield key, counts
-                at = block.find(text, stop, end)
+        if not seal.at:
+            return
+        try:
+            with self._files.reading(TALLY_FILE) as file:
+                for end in blocks(self._files, seal, block, 0, file):
+                    at = block.find(text, 0, end)
+                    while at >= 0:
+                        start, stop = block.rfind(b"\n", 0, at) + 1, block.find(b"\n", at)
+                        key, _, counts = bytes(block[start:stop]).rpartition(b":")
+                        visit(key, counts)
+                        at = block.find(text, stop, end)
+        except OSError:
+            raise BadTextError("the tallies are unreadable")
 
 
 def standings(
@@ -191,8 +221,7 @@ def _sum(one: "list[int]", other: "list[int]") -> "list[int]":
 
 
 def _key(league: str, players: "tuple[int, ...]") -> bytes:
-    """Such as ",3,17, euchre". A league is any text that names games whose records are kept
-    together, and there may be any number of players."""
+    """Such as ",3,17, euchre"."""
     return f",{','.join(map(str, sorted(players)))}, {league}".encode()
 
 

@@ -8,7 +8,6 @@ change. Whatever is not in the archive yet is added each time that Tonight is re
 import json
 
 from euchre.stats import tallies
-from euchre.table import SEATS
 from keeper.storage import records
 from keeper.storage.archive import fingerprint, game_in
 from keeper.storage.records import BadTextError
@@ -31,7 +30,7 @@ class Tonight:
     def __init__(self) -> None:
         self.games = 0
         self.totals: dict[int, tuple[int, ...]] = {}  # by player: games, wins, points and loners
-        self.seatings: list[tuple[int, ...]] = []  # of the latest games, from North; 0 for nobody
+        self.seatings: list[tuple[int, ...]] = []  # of the latest games, clockwise; 0 for nobody
 
     def add(self, game: "Game") -> None:
         state = game.state
@@ -41,8 +40,7 @@ class Tonight:
             return
         if not all([isinstance(player, int) for player in state.players if player]):
             return  # Only a computer writes names into a game.
-        seats = state.variant.seats(state.rules)
-        seating = [(seat in seats and player) or 0 for seat, player in zip(SEATS, state.players)]
+        seating = [player or 0 for player in state.playing(state.players)]
         if not any(seating):
             return
         self.games += 1
@@ -159,8 +157,8 @@ class Ledger:
                 first, counted, self._seal, games, totals = (text.split(" ", 4) + [""] * 4)[:5]
                 self._first, self._counted = records.number(first), records.number(counted)
                 tonight.games = records.number(games)
-                tonight.seatings = [tuple(row) for row in _rows(seatings.strip(), 4)]
-            for row in _rows(totals, 5):
+                tonight.seatings = [tuple(row) for row in _rows(seatings.strip(), (2, 4, 6))]
+            for row in _rows(totals, (5,)):
                 tonight.totals[row[0]] = tuple(row[1:])
         if kind != "V":
             raise BadTextError("the file is not an evening")
@@ -171,12 +169,12 @@ def _fields(rows: "list[tuple[int, ...]]") -> "list[str]":
     return [",".join(map(str, row)) for row in rows]
 
 
-def _rows(text: str, length: int) -> "list[list[int]]":
+def _rows(text: str, lengths: "tuple[int, ...]") -> "list[list[int]]":
     """The JSON parser reads them in a tenth of the time."""
     try:
         rows: list[list[int]] = json.loads("[[" + text.replace(" ", "],[") + "]]") if text else []
     except ValueError:
         raise BadTextError("a row is garbled")
-    if text.strip("0123456789-, ") or any([len(row) != length for row in rows]):
+    if text.strip("0123456789-, ") or any([len(row) not in lengths for row in rows]):
         raise BadTextError("a row is not as it should be")
     return rows

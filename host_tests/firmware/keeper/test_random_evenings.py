@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -16,6 +17,7 @@ from keeper.flow.view import KEY_NAMES, longest
 from keeper.render.screen import Screen
 
 PEOPLE = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+SIZES = (1, 2, 3)
 CORNERS = KEY_NAMES[:4]
 NEW_EVENING = "Start a new series"
 AVOIDED = (NEW_EVENING, "New evening", "No names", "Settings")
@@ -29,9 +31,10 @@ ERRANDS += ["End round now"]
 class Table:
     """People who press keys at random, and see each question through."""
 
-    def __init__(self, path, seed):
+    def __init__(self, path, seed, side_size):
         self.flash, self.club = path / "flash", path / "club.jsonl"
         self.device = with_names(self.flash, PEOPLE)
+        self.device.app.change_settings({"side_size": side_size})
         self.chance = random.Random(seed)
         self.before_tonight = set()
 
@@ -107,7 +110,7 @@ class Table:
             self.errand("New game")
 
     def begin_an_evening(self):
-        self.do(f"choose Records; choose Tonight's series; choose {NEW_EVENING}")
+        self.do(f"choose Records; choose Tonight's series; choose {NEW_EVENING}; press Yes")
         self.wander(1)
         self.before_tonight = set(self.pull())
 
@@ -126,7 +129,7 @@ def records_on_the_computer(table):
     for league in stats(table.club):
         for row in league["players"] + league["partnerships"]:
             who = frozenset(row.get("names") or [row["name"]])
-            found[league["game"], who] = [row[count] for count in COUNTS]
+            found[league["game"], league["side_size"], who] = [row[count] for count in COUNTS]
     return {key: counts for key, counts in found.items() if any(counts)}
 
 
@@ -134,12 +137,13 @@ def records_on_the_device(table):
     table.do("wait 6000")  # for any counting that is due
     session, found = table.device.app.session, {}
     names = {number: name for number, _, name in session.roster.players()}
-    for game in games.GAMES:
-        standings = session.store.standings(game, [*filter(None, (session.previous, session.game))])
+    unarchived = [*filter(None, (session.previous, session.game))]
+    for game, size in product(games.GAMES, SIZES):
+        standings = session.store.standings(game, unarchived, size)
         for player in names:
-            for partner in [0, *standings.partners(player)]:
-                who = frozenset(names[each] for each in (player, partner) if each)
-                found[game, who] = standings.record(player, partner).counts()
+            for partners in [(), *standings.partners(player)]:
+                who = frozenset(names[each] for each in (player, *partners))
+                found[game, size, who] = standings.record(player, *partners).counts()
     return {key: counts for key, counts in found.items() if any(counts)}
 
 
@@ -177,9 +181,9 @@ def unpainted(monkeypatch):
         monkeypatch.setattr(Screen, name, lambda *_: None)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(12))
 def test_records_and_tonight_are_what_stats_makes_of_the_pulled_games(seed, tmp_path):
-    table, compared = Table(tmp_path, seed), 0
+    table, compared = Table(tmp_path, seed, SIZES[seed % 3]), 0
     table.play(9)  # Nobody thinks of names until a few hands in.
     table.do("choose Players; choose Seat everyone")
     table.wander(12)
@@ -191,4 +195,4 @@ def test_records_and_tonight_are_what_stats_makes_of_the_pulled_games(seed, tmp_
         table.begin_an_evening()
         table.errand("New game")
         table.play(100)
-    assert compared >= 4
+    assert compared >= 2

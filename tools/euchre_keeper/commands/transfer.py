@@ -12,11 +12,12 @@ from euchre_keeper.install import questions
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, name_list
 from euchre_keeper.transfer import backup as backup_file
+from euchre_keeper.transfer import evening, stored
 from euchre_keeper.transfer import players as roster_changes
 from euchre_keeper.transfer import restore as restoring
-from euchre_keeper.transfer import stored
-from euchre_keeper.transfer.device import opened
+from euchre_keeper.transfer.device import Tree, opened
 from keeper.names import present
+from keeper.storage.current import CURRENT_FILE
 from keeper.storage.roster import ROSTER_FILE, Roster
 from keeper.storage.store import HERE_FILE
 
@@ -103,6 +104,11 @@ def restore(file: Path, port: str | None, flash: Path | None, force: bool) -> No
 @click.option("--file", type=OLD_FILE, help="Add the names in a text file or a spreadsheet.")
 @options.tab
 @click.option("--here", is_flag=True, help="These players, and no others, are here tonight.")
+@click.option(
+    "--new-evening/--same-evening",
+    default=None,
+    help="With --here: whether Tonight goes back to 0. Default: ask if it has games.",
+)
 @click.option("--rename", metavar="OLD NEW", nargs=2, multiple=True, help="Keeps their record.")
 @click.option("--remove", metavar="NAME", multiple=True, help="Their games keep their name.")
 @port_option
@@ -115,13 +121,14 @@ def players(
     port: str | None,
     flash: Path | None,
     here: bool,
+    new_evening: bool | None,
     tab: str | None,
 ) -> None:
     """Add players to a device, or with no names list them."""
     listed = name_list.read(file, tab, partial(click.echo, err=True)) if file else []
     new = roster_changes.checked(_given(names) + listed)
     new_names = roster_changes.checked([name for _, name in rename])
-    if here and not new:
+    if (here or new_evening is not None) and not (here and new):
         raise click.UsageError("Name the players who are here, such as --here Ann Bo Cy Di Ed.")
     if not (new or rename or remove):
         _list_players(port, flash)
@@ -135,13 +142,36 @@ def players(
             roster = roster_changes.rename(roster, old, name)
         if new:
             roster = roster_changes.add(roster, new, tree)
+        if here and new_evening is None:
+            new_evening = _is_a_new_evening(tree, roster, new)
+        game_file = evening.begun(tree) if new_evening else None
         roster_changes.save(device, tree, before, roster)
+        if game_file:
+            device.write(CURRENT_FILE, game_file)
         if here:
             device.write(HERE_FILE, roster_changes.here_file(roster, new))
     _tell_changes(before, roster)
     if here:
         count = len({name.casefold() for name in new})
         click.echo(f"Here tonight: {counted(count, 'player')}. Switch partners seats them.")
+    if new_evening:
+        click.echo("This is a new evening, so Tonight starts from 0. Records are kept.")
+
+
+def _is_a_new_evening(tree: Tree, roster: Roster, here: list[str]) -> bool:
+    """The device has no clock, and a latecomer looks just like next week's table."""
+    tonight = evening.so_far(tree)
+    if not tonight.games:
+        return False
+    so_far = f"Tonight on the device has {counted(tonight.games, 'game')}"
+    if questions.at_terminal():
+        return click.confirm(f"{so_far}. Start a new evening, from 0?", default=None)
+    if any(roster_changes.number_of(roster, name) in tonight.totals for name in here):
+        raise UserError(
+            f"{so_far}. Add --new-evening to start it from 0, or --same-evening to carry on. "
+            "Nothing was changed."
+        )
+    return True
 
 
 def _given(arguments: tuple[str, ...]) -> list[str]:

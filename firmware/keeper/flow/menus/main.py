@@ -49,7 +49,7 @@ def items(session: "Session") -> "list[Item]":
     if state.correcting is not None:
         return listed + [_entry(session, "Cancel correction", "cancel")]
     if not (state.dealer or state.round) and session.can_rotate:
-        listed.append(("Rotate partners", "", lambda: menus.players.rotate_partners(session)))
+        listed.append(("Rotate partners", "", lambda: menus.seating.rotate_partners(session)))
     applies = {
         "Missed hand": state.variant.has_points_keys and not state.over,
         "Device moved": len(state.chairs) == 4,

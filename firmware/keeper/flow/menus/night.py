@@ -32,7 +32,7 @@ def next_round(session: "Session", draw: "Draw") -> "Session":
     seated = draw.round_of(session.game)
     if seated and not session.game.entries:
         return _asking(session, seat, f"Round {seated} is not played.", "Skip it?")
-    return _unless_in_a_match(session, seat)
+    return _minding_losses(session, draw, seat)
 
 
 def new_game(session: "Session", draw: "Draw") -> "Session":
@@ -92,7 +92,7 @@ def _choose_round(session: "Session", draw: "Draw") -> "Session":
 
         if number in played:
             return _asking(choosing, seat, f"Play round {number} again?", "Its score is replaced.")
-        return _unless_in_a_match(choosing, seat)
+        return _minding_losses(choosing, draw, seat)
 
     def items(choosing: "Session") -> Items:
         def item(row: int) -> "Item":
@@ -107,10 +107,15 @@ def _choose_round(session: "Session", draw: "Draw") -> "Session":
     return session.open(menu(f"Table {draw.table}", items, at))
 
 
-def _unless_in_a_match(session: "Session", seat: "Action") -> "Session":
-    if session.in_a_match:
-        return _asking(session, seat, "The match is not over.", "Seat the round?")
-    return seat()
+def _minding_losses(session: "Session", draw: "Draw", seat: "Action") -> "Session":
+    """Seating a round ends a match, and the night's first begins a new evening."""
+    losses = ["The match is not over."] if session.in_a_match else []
+    if not has_begun(session, draw):
+        from keeper.flow import evening  # No later round needs it.
+
+        if evening.tonight(session).games:
+            losses.append("Tonight goes back to 0.")
+    return _asking(session, seat, *losses + ["Seat the round?"]) if losses else seat()
 
 
 def _asking(session: "Session", act: "Action", *lines: str) -> "Session":

@@ -3,7 +3,7 @@
 Once anyone is ticked as here tonight, those players share three corners and the rest have the last.
 """
 
-from euchre.table import SEAT_NAMES
+from euchre.table import seat_name
 from keeper.alphabet import folded
 from keeper.flow.keys import question
 from keeper.flow.view import NO_KEY, Key
@@ -41,13 +41,18 @@ def seat_picker(
     choose: "Choose",
     earlier: "Page | None" = None,
 ) -> "Page":
-    """The same beside a map of the table, except that `choose` gets it still open.
+    """The same for a seat, except that `choose` gets it still open. A table of four has a map.
 
     Undo leads to `earlier`, if that is given.
     """
-    name = SEAT_NAMES[seat]
+    name = seat_name(seat, len(seating))
 
-    def with_map(session: "Session", view: "View") -> "View":
+    def placed(session: "Session", view: "View") -> "View":
+        if len(seating) != 4:
+            words, note, hint = view.lines
+            before = seating[session.game.state.chairs.index(seat) - 1]
+            note = "Next after " + session.roster.short_name(before) if before else note
+            return view.but(lines=(words, note, hint))
         _, initials = session.roster.labels(tuple(seating))
         sides = {each: n for n, side in enumerate(session.game.state.sides) for each in side}
         seats = [
@@ -56,7 +61,7 @@ def seat_picker(
         ]
         return view.but(seats=tuple(seats), asked=session.key_of(seat))
 
-    return _page((f"Who sits {name}?", name + "?"), players, choose, earlier, with_map)
+    return _page((f"Who sits {name}?", name + "?"), players, choose, earlier, placed)
 
 
 def _page(

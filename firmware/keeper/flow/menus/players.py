@@ -1,7 +1,7 @@
 """Who sits where, and the roster."""
 
 from euchre.errors import require
-from euchre.table import SEAT_NAMES, SEATS
+from euchre.table import ALL_SEATS, seat_name
 from keeper.flow import menus
 from keeper.flow.keys import question
 from keeper.flow.menus.lists import link, menu
@@ -36,7 +36,7 @@ def reseat(session: "Session", seating: "list[int]", closing: bool = False) -> "
     return session.open(confirm)
 
 
-def _seat_everyone(
+def _ask_seats(
     session: "Session",
     seats: "tuple[str, ...]",
     seating: "list[int]",
@@ -49,9 +49,9 @@ def _seat_everyone(
 
     def rest(session: "Session", player: int, asked: "Page | None") -> "Session":
         chosen = list(seating)
-        chosen[SEATS.index(seats[0])] = player
+        chosen[ALL_SEATS.index(seats[0])] = player
         others = [each for each in left if each != player]
-        return _seat_everyone(session, seats[1:], chosen, others, asked)
+        return _ask_seats(session, seats[1:], chosen, others, asked)
 
     def choose(session: "Session", player: int) -> "Session":
         return rest(session.back(), player, session.pages[-1])
@@ -61,8 +61,20 @@ def _seat_everyone(
     return session.open(menus.picker.seat_picker(seats[0], seating, left, choose, earlier))
 
 
+def fill(session: "Session", seats: "tuple[str, ...]") -> "Session":
+    """Give these seats, whose players have been removed, to those who are waiting."""
+    from keeper.flow import evening
+
+    waiting = evening.waiting(session)
+    if not waiting:
+        return session
+    in_order = [player for player in session.roster.numbers() if player in waiting]
+    filled = _ask_seats(session, seats, _seating(session), in_order)
+    return filled if filled.pages else filled.insisting(f"{filled.name(seats[0])} sits in")
+
+
 def _one_seat(session: "Session", seat: str) -> "Item":
-    index = SEATS.index(seat)
+    index = ALL_SEATS.index(seat)
 
     def choose(session: "Session", player: int) -> "Session":
         seating = _seating(session)
@@ -78,7 +90,8 @@ def _one_seat(session: "Session", seat: str) -> "Item":
             )
         )
 
-    return SEAT_NAMES[seat], session.name(seat) if _seating(session)[index] else "", ask
+    players = session.game.state.players
+    return seat_name(seat, len(players)), session.name(seat) if players[index] else "", ask
 
 
 def _add(session: "Session", name: str) -> "Session":
@@ -97,7 +110,8 @@ def _rename(session: "Session", player: int) -> "Session":
     def save(session: "Session", name: str) -> "Session":
         from keeper import names
 
-        return session.but(roster=names.rename(session.roster, player, name))
+        roster = names.rename(session.roster, player, name)
+        return session.but(roster=roster).saying("Renamed: " + roster.short_name(player))
 
     name = [name for number, _, name in session.roster.players() if number == player][0]
     return session.open(menus.spelling.spelling(name, save))
@@ -108,11 +122,26 @@ def _remove(session: "Session", player: int) -> "Session":
         def remove() -> "Session":
             from keeper import names
 
-            return session.back().but(roster=names.remove(session.roster, player)).freeing_seats()
+            removed = session.back().but(roster=names.remove(session.roster, player))
+            return removed.saying("Removed: " + name).freeing_seats()
 
         keys = [Key("Yes", remove), Key("No", session.back)]
         name = session.roster.short_name(player)
         return question(keys, f"Remove {name}?", "Their games are kept.")
+
+    return session.open(confirm)
+
+
+def _no_names(session: "Session", nobody: "list[int]") -> "Session":
+    state = session.game.state
+    if not (any(state.players) and (state.hands or state.series[0])):
+        return reseat(session, nobody, closing=True)
+
+    def confirm(asking: "Session") -> "View":
+        keys = [Key("Yes", lambda: session.arrange("players", *nobody).close())]
+        loss = "The series goes to 0." if state.series[0] else ""
+        lines = "Take the names off?", "Nobody gets this game.", loss
+        return question(keys + [Key("No", asking.back)], *lines)
 
     return session.open(confirm)
 
@@ -123,7 +152,7 @@ def _items(session: "Session") -> "list[Item]":
     add: Item = ("Add a name", str(count), lambda: session.open(menus.spelling.spelling("", _add)))
     if count == 0 and not any(state.players):
         return [add]
-    seats = state.variant.seats(state.rules)
+    seats, nobody = state.variant.seats(state.rules), [0] * len(state.chairs)
 
     def whom(words: str, choose: "Callable[[Session, int], Session]") -> "Page":
         return lambda session: menus.picker.picker(words, session.roster.numbers(), choose)(session)
@@ -133,7 +162,7 @@ def _items(session: "Session") -> "list[Item]":
         (
             "Seat everyone",
             "",
-            lambda: _seat_everyone(session, seats, [0] * 4, session.roster.numbers()),
+            lambda: _ask_seats(session, seats, nobody, session.roster.numbers()),
         ),
     ]
     if count >= len(seats):
@@ -145,7 +174,7 @@ def _items(session: "Session") -> "list[Item]":
         items
         + [_one_seat(session, seat) for seat in seats]
         + [
-            ("No names", "", lambda: reseat(session, [0] * 4, closing=True)),
+            ("No names", "", lambda: _no_names(session, nobody)),
             link(session, "Rename a player", whom("Rename whom?", _rename)),
             link(session, "Remove a player", whom("Remove whom?", _remove)),
         ]
@@ -162,7 +191,8 @@ def players(session: "Session") -> "View":
 
     def seat_the_next() -> "Session":
         if session.in_a_match:
-            return session.begin(session.game.rematch(session.new_id(session.game.id))).open(_MENU)
+            next_leg = session.begin(session.game.rematch(session.new_id(session.game.id)))
+            return next_leg.close().open(_MENU)
         return _next_game(session).open(_MENU)
 
     keys = [
@@ -175,13 +205,3 @@ def players(session: "Session") -> "View":
 
 def _next_game(session: "Session") -> "Session":
     return session.begin(session.game.new_game(session.new_id(session.game.id)))
-
-
-def rotate_partners(session: "Session") -> "Session":
-    """North stays, and takes the next of the other three: AB-CD, AC-BD, AD-BC."""
-    seating = _seating(session)
-    others = sorted(seating[1:])
-    mover = seating.index(others[(others.index(seating[2]) + 1) % 3])
-    one, other = session.name("S"), session.name(SEATS[mover])
-    seating[2], seating[mover] = seating[mover], seating[2]
-    return session.arrange("players", *seating).close().insisting(f"Swap: {one}, {other}")

@@ -1,6 +1,6 @@
 """Who is here tonight, seating the next game from them, and substitutes."""
 
-from euchre.table import SEATS
+from euchre.table import ALL_SEATS
 from keeper.flow import evening, menus
 from keeper.flow.keys import question, seat_keys
 from keeper.flow.menus.lists import Items, menu
@@ -54,11 +54,14 @@ def switch_partners(session: "Session") -> "Session":
 
 
 def seat_next_game(session: "Session", seating: "list[int]") -> "Session":
-    """Go to `start` with these players, from North, however they were chosen."""
+    """Go to `start` with these players, clockwise, however they were chosen."""
     session = _at_start(session)
-    if seating == [player or 0 for player in session.game.state.players]:
+    if seating != [player or 0 for player in session.game.state.players]:
+        session = session.arrange("players", *seating).close()
+    if len(seating) <= 4:  # The keys show who sits where.
         return session
-    return session.arrange("players", *seating).close()
+    names = [session.name(seat) for seat in session.game.state.chairs]
+    return session.insisting("Sit in this order:", *map(", ".join, zip(names[::2], names[1::2])))
 
 
 def _at_start(session: "Session") -> "Session":
@@ -72,27 +75,47 @@ def _at_start(session: "Session") -> "Session":
 
 def _seat_next(session: "Session") -> "Session":
     state, here = session.game.state, evening.here(session)
-    seats = state.variant.seats(state.rules)
-    if len(here) < len(seats):
-        if session.ticked and session.roster.count() >= len(seats):
-            return who_is_here(session).saying(f"Tick {len(seats)}")
-        return _at_start(session).open(menus.players.players).saying("Names first")
-    now = [state.players[SEATS.index(seat)] for seat in seats]
-    if len(here) > len(seats):
+    size = len(state.variant.seats(state.rules))
+    if len(here) < size:
+        count = session.roster.count()
+        if count < size:
+            return _at_start(session).open(menus.players.players).saying("Names first")
+        if session.ticked or count > size:
+            return who_is_here(session).saying(f"Tick {size}")
+        here = session.roster.numbers()
+    if len(here) > size:
         session = session.but(here=tuple(here))  # Whoever gives up a seat is still here.
-    elif all([player in now for player in here]):
-        if len(seats) == 4:
-            return menus.players.rotate_partners(_at_start(session))
-        return seat_next_game(session, _by_seat(seats, [now[0], now[2], now[1]]))
-    return seat_next_game(session, _by_seat(seats, _fewest_moves(_next_table(session, here), now)))
+    elif sorted(here) == sorted(evening.seated(session)):
+        return rotate_partners(session)
+    return _share_out(session, here, [])
 
 
-def _next_table(session: "Session", here: "list[int]") -> "list[int]":
+def rotate_partners(session: "Session") -> "Session":
+    """Among those who are seated. Of four, North stays and takes the next of the other three:
+    AB-CD, AC-BD, AD-BC."""
+    table = evening.seated(session)
+    if len(table) == 2:
+        return who_is_here(session).saying("Tick a third")
+    if len(table) == 3:
+        return seat_next_game(session, _by_chair(session, [table[0], table[2], table[1]]))
+    if len(table) > 4:  # Sides that have not finished a game are not among Tonight's.
+        return _share_out(session, table, [] if session.game.state.winner else [tuple(table)])
+    others = sorted(table[1:])
+    mover = table.index(others[(others.index(table[2]) + 1) % 3])
+    one, other = session.name("S"), session.name(ALL_SEATS[mover])
+    table[2], table[mover] = table[mover], table[2]
+    return seat_next_game(session, table).insisting(f"Swap: {one}, {other}")
+
+
+def _share_out(session: "Session", here: "list[int]", tried: "list[tuple[int, ...]]") -> "Session":
     tonight, state = evening.tonight(session), session.game.state
     from keeper.flow.rotation import next_table  # Only now, since reading Tonight needs its room.
 
+    now = [state.players[ALL_SEATS.index(seat)] for seat in state.variant.seats(state.rules)]
     games = {player: totals[0] for player, totals in tonight.totals.items()}
-    return list(next_table(here, games, tonight.seatings, len(state.variant.seats(state.rules))))
+    table = list(next_table(here, games, tonight.seatings + tried, len(now)))
+    del tonight, games  # The next game needs their room.
+    return seat_next_game(session, _by_chair(session, _fewest_moves(table, now)))
 
 
 def _fewest_moves(table: "list[int]", now: "list[int]") -> "list[int]":
@@ -105,8 +128,10 @@ def _fewest_moves(table: "list[int]", now: "list[int]") -> "list[int]":
     return max(ways, key=lambda way: sum([new == old for new, old in zip(way, now)]))
 
 
-def _by_seat(seats: "tuple[str, ...]", table: "list[int]") -> "list[int]":
-    return [table[seats.index(seat)] if seat in seats else 0 for seat in SEATS]
+def _by_chair(session: "Session", table: "list[int]") -> "list[int]":
+    state = session.game.state
+    players = dict(zip(state.variant.seats(state.rules), table))
+    return [players.get(seat, 0) for seat in state.chairs]
 
 
 def new_evening(session: "Session") -> "View":
@@ -116,7 +141,8 @@ def new_evening(session: "Session") -> "View":
 
     def begin() -> "Session":
         begun = evening.begin(_at_start(menus.night.ended(session) if ends_the_night else session))
-        return who_is_here(begun) if session.roster.count() > 4 else begun.saying("A new evening")
+        some_may_wait = session.roster.count() > len(session.game.state.chairs)
+        return who_is_here(begun) if some_may_wait else begun.saying("A new evening")
 
     keys = [Key("Yes", begin), Key("No", session.back)]
     effect = "The draw is erased." if ends_the_night else "Tonight goes back to 0."
@@ -124,8 +150,18 @@ def new_evening(session: "Session") -> "View":
 
 
 def substitute(session: "Session") -> "View":
-    keys = seat_keys(session, lambda seat: _who_takes(session, SEATS.index(seat)))
-    return question(keys, "Who gives up a seat?", "", "Undo cancels")
+    chairs = session.game.state.chairs
+    if len(chairs) == 4:  # Each has a corner.
+        keys = seat_keys(session, lambda seat: _who_takes(session, chairs.index(seat)))
+        return question(keys, "Who gives up a seat?", "", "Undo cancels")
+
+    def items(listing: "Session") -> Items:
+        def item(row: int) -> "Item":
+            return listing.name(chairs[row]), "", lambda: _who_takes(listing, row)
+
+        return Items(len(chairs), item)
+
+    return menu(("Who gives up a seat?", "Who leaves?", "Who?"), items)(session)
 
 
 def _who_takes(at_table: "Session", seat: int) -> "Session":
@@ -146,7 +182,7 @@ def _who_takes(at_table: "Session", seat: int) -> "Session":
                 Key("Back", session.back),
             ]
             name = session.roster.short_name(player)
-            return question(keys, f"{name} sits in for", session.name(SEATS[seat]))
+            return question(keys, f"{name} sits in for", session.name(ALL_SEATS[seat]))
 
         return picking.open(page)
 

@@ -1,8 +1,9 @@
 """Tonight: how each player stands, best first."""
 
-from euchre.table import SEATS
 from keeper.flow import card, evening
+from keeper.flow.keys import question
 from keeper.flow.menus.lists import Items, link, menu, reading
+from keeper.flow.view import Key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,13 +23,10 @@ def _tonight(session: "Session") -> "View":
     def items(session: "Session") -> "Items":
         sides = [] if any(session.game.state.players) else _sides(session)
 
-        def begin() -> "Session":
-            return evening.begin(session).turn_to(SERIES)
-
         def item(index: int) -> "Item":
             if index < len(rows):
                 return _player(session, *rows[index])
-            return (sides + [("Start a new series", "", begin)])[index - len(rows)]
+            return (sides + [link(session, "Start a new series", _new_series)])[index - len(rows)]
 
         return Items(len(rows) + len(sides) + 1, item)
 
@@ -39,6 +37,12 @@ def _tonight(session: "Session") -> "View":
         return (card.figures(points, loners), f"{points} pts", "")
 
     return menu("Tonight", items, note=note)(session)
+
+
+def _new_series(session: "Session") -> "View":
+    begin = Key("Yes", lambda: evening.begin(session.back()).turn_to(SERIES))
+    keys = [begin, Key("No", session.back)]
+    return question(keys, "Start a new series?", "Tonight goes back to 0.", "Records are kept.")
 
 
 def _player(
@@ -60,8 +64,9 @@ def _sides(session: "Session") -> "list[Item]":
     """A table without names has only its series."""
     state = session.game.state
     games, *wins = state.series_so_far()
-    rows = sorted([(-wins[SEATS.index(side[0])], session.initial(side)) for side in state.sides])
-    return [(name, f"{-won} of {games}", lambda: session) for won, name in rows]
+    won = dict(zip(state.chairs, wins))
+    rows = sorted([(-won[side[0]], session.initial(side)) for side in state.sides])
+    return [(name, f"{-count} of {games}", lambda: session) for count, name in rows]
 
 
 SERIES: "Page" = _tonight

@@ -78,9 +78,12 @@ def test_names_are_ticked_on_the_device_and_a_leaver_is_not_seated(tmp_path):
 @pytest.mark.parametrize(
     ("steps", "onwards"),
     [
-        ("hold TR; press Tonight; choose Start a new series; UNDO", "press Rematch"),
+        ("hold TR; press Tonight; choose Start a new series; press Yes; UNDO", "press Rematch"),
         ("choose New evening; press Yes; UNDO", "choose Switch partners; TL"),
-        ("press Rematch; choose Records; choose Tonight's series; choose Start a new series", ""),
+        (
+            "press Rematch; choose Records; choose Tonight's series; choose Start a new series; press Yes",
+            "",
+        ),
     ],
 )
 def test_a_new_evening_leaves_the_last_game_behind(tmp_path, steps, onwards):
@@ -93,12 +96,14 @@ def test_a_new_evening_leaves_the_last_game_behind(tmp_path, steps, onwards):
 def test_undo_brings_the_last_evening_back(tmp_path):
     device = evening_of(4, tmp_path)
     before = device.see(QUICK_GAME, "tonight")
-    device.do("hold TR; press Tonight; choose Start a new series; UNDO")
+    device.do("hold TR; press Tonight; choose Start a new series; press Yes; UNDO")
     assert device.see("UNDO", "tonight") == before != []
 
 
 def test_a_new_series_from_over_is_empty_without_names_too(rig):
-    rows = rig().see(f"{QUICK_GAME}; hold TR; press Tonight; choose Start a new series", "rows")
+    rows = rig().see(
+        f"{QUICK_GAME}; hold TR; press Tonight; choose Start a new series; press Yes", "rows"
+    )
     assert rows[0][1] == "0 of 0"
 
 

@@ -77,11 +77,11 @@ def assert_right(store, played, players=range(1, 65, 7)):
         standings = store.standings(league, [])
         for player in players:
             partners = sorted(sum(who) - player for who in expected if player in who and who[1:])
-            assert standings.partners(player) == partners
+            assert standings.partners(player) == [(partner,) for partner in partners]
             for partner in [0, *partners]:
                 who = tuple(sorted(filter(None, (player, partner))))
                 wanted = expected.get(who, Tally())
-                assert standings.record(player, partner).counts() == wanted.counts()
+                assert standings.record(*who).counts() == wanted.counts()
 
 
 def random_game(chance):
