@@ -14,6 +14,7 @@ from keeper.storage.store import HERE_FILE, TONIGHT_FILE
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 SWITCH = "hold TR; press Switch partners"
+NEW_SERIES = "choose Start a new series; press Yes"
 LONER = "TL TL BR TR"
 
 
@@ -80,10 +81,7 @@ def test_names_are_ticked_on_the_device_and_a_leaver_is_not_seated(tmp_path):
     [
         ("hold TR; press Tonight; choose Start a new series; press Yes; UNDO", "press Rematch"),
         ("choose New evening; press Yes; UNDO", "choose Switch partners; TL"),
-        (
-            "press Rematch; choose Records; choose Tonight's series; choose Start a new series; press Yes",
-            "",
-        ),
+        (f"press Rematch; choose Records; choose Tonight's series; {NEW_SERIES}", ""),
     ],
 )
 def test_a_new_evening_leaves_the_last_game_behind(tmp_path, steps, onwards):
