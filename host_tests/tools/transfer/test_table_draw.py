@@ -244,7 +244,7 @@ def test_a_draw_that_is_left_goes_quiet_and_one_that_is_finished_goes(night):
 def test_next_weeks_draw_starts_from_its_first_round(night):
     night.start().do(f"{NEXT}; {PLAY}; TL; {PLAY}; TL")
     night.send(THREE, ONE, options=("--date", "2026-03-13"))
-    shown = Rig(night.path).do(NEXT)
+    shown = Rig(night.path).do(f"{NEXT}; press Yes")
     assert (seated(shown), shown["tonight"]) == ((["Round 1", "Table 2"], THREE), [])
 
 
@@ -264,7 +264,7 @@ def test_a_full_roster_gives_up_those_who_have_not_played_for_longest(night):
     Table(night.path, *members).save(game("old", (1, 2, 4, 5)))
     said = night.send([*ONE[:2], *members[5:7]]).output
     assert "no longer lists Member 03, Member 08." in said
-    Rig(night.path).do(f"{NEXT}; {PLAY}")
+    Rig(night.path).do(f"{NEXT}; press Yes; {PLAY}")
     assert night.results() == [("1", [*ONE[:2], *members[5:7]], (4, 0))]
 
 
