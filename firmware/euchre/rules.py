@@ -88,9 +88,12 @@ def make_rules(changes: "Rules | None" = None) -> "Rules":
 
 
 def with_rule(rules: "Rules", name: str, value: "str | int") -> "Rules":
-    """The rules with one changed. Another game starts from its own defaults."""
+    """The rules with one changed. Another game has its own defaults, but the same table."""
     if name == "game" and value != rules["game"]:
-        return make_rules({"game": value})
+        other = make_rules({"game": value})
+        if "side_size" in other and "side_size" in rules:
+            other["side_size"] = rules["side_size"]
+        return other
     changes = dict(rules)
     changes[name] = value
     return make_rules(changes)

@@ -97,6 +97,7 @@ class App:
         ).freeing_seats()
         by_hold = self._undo_is_a_hold(self.session)
         self.session = controls.waking(self.session)
+        self._standing = self.session.notice if self.session.notice_stays else ()
         lines = self.session.notice + controls.greeting(self.session, by_hold)
         self.say(self.store.take_news() + lines)
         self._set_up_display()

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from keeper.flow.session import Session
-    from keeper.flow.view import View
+    from keeper.flow.view import Text, View
 
 
 def view_of(session: "Session") -> "View":
@@ -27,7 +27,8 @@ def bid(session: "Session", page: int = 0) -> "View":
         for each in likeliest[3 * page :][:3]
     ]
     keys = _with_more(session, keys, bid, page, len(likeliest))
-    return _question(session, keys, session.caller[0], "bid what?")
+    bidder = session.caller if len(hand.caller) > 1 else session.caller[0]
+    return _question(session, keys, bidder, "bid what?")
 
 
 def tricks(session: "Session", page: int = 0) -> "View":
@@ -71,7 +72,7 @@ def _ask(session: "Session", page: int = 0) -> "View":
     return _question(session, keys, *lines)
 
 
-def _question(session: "Session", keys: "list[Key]", *lines: str) -> "View":
+def _question(session: "Session", keys: "list[Key]", *lines: "Text") -> "View":
     return question(keys, *lines).but(correcting=words.correction(session.game.state))
 
 

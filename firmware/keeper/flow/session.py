@@ -145,7 +145,8 @@ class Session:
         game = self.game.with_rule(name, value)
         if name == "game" and game is not self.game:
             for rule, remembered in self.store.rules_last_used(str(value)).items():
-                game = game.with_rule(rule, remembered)
+                if rule != "side_size":  # The same people are playing.
+                    game = game.with_rule(rule, remembered)
         if game.state.over and not self.game.state.over:
             return self._playing(game, ()).saying("That ends the game", "Undo takes it back")
         return self._playing(game, self.pages)

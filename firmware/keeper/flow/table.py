@@ -196,7 +196,7 @@ def _trump(session: "Session") -> View:
         keys,
         hand.caller,
         caller=session.key_of(hand.caller),
-        lines=(session.caller[0], said),
+        lines=(session.caller if len(hand.caller) > 1 else session.caller[0], said),
         prompt=variant.trump_prompt,
     )
 

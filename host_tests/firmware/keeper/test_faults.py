@@ -137,7 +137,7 @@ def test_holding_tl_and_br_at_power_on_skips_the_app_and_says_so(rig, board, cap
 
 def test_nearly_full_storage_is_announced_and_games_are_erased_only_when_asked(rig, monkeypatch):
     device = rig(entry="points", target=5)
-    device.do("TL BR BR BR; wait 1500; TL")
+    device.do("TL BL BL BL; wait 1500; TL")
     monkeypatch.setattr(device.files, "free", lambda: 30_000)
     device.do("TL; wait 1500")
     assert device.see("", "notice").startswith("Storage nearly full")

@@ -1,4 +1,4 @@
-"""Mending a game at the table. With one-press scoring TL gives North-South 1, and BR gives 2."""
+"""Mending a game at the table."""
 
 import pytest
 
@@ -43,6 +43,42 @@ def labels(shown):
 )
 def test_the_deal_follows_a_correction_of_the_latest_hand_only(rig, steps, dealer):
     assert rig().see("TL; " + steps, "dealer") == dealer
+
+
+@pytest.mark.parametrize("then", ["", "cut", "UNDO; choose Redo"])
+def test_removing_a_hand_entered_twice_asks_who_dealt_once_the_next_is_called(rig, then):
+    device = rig()
+    assert "Who dealt?" in device.see(f"TL; {MADE}; {MADE}; BL; {REMOVE}; {then}", "text")
+    shown = device.see("press East", "screen", "score", "dealer", "caller")
+    assert shown == ("trump", [1, 0], "E", "W")
+
+
+@pytest.mark.parametrize(
+    ("mend", "asks"),
+    [
+        ("choose Remove it", True),
+        ("choose Enter it again; choose Misdeal", True),
+        (f"choose Enter it again; {MARCH}", False),
+    ],
+)
+def test_mending_an_older_hand_asks_who_deals_only_if_that_may_have_changed(rig, mend, asks):
+    steps = f"TL; {MADE}; {MADE}; choose Summary; TL TR; {mend}"
+    assert ("Who deals?" in rig().see(steps, "text")) == asks
+
+
+def test_a_mend_that_leaves_the_game_won_asks_who_deals_the_rematch(rig):
+    device = rig()
+    device.do(f"TL; TR TL TL; {LONE_MARCH}; {LONE_MARCH}; {LONE_MARCH}; wait 1500")
+    assert "Who deals next?" in device.see("choose Summary; BL TR; choose Remove it", "text")
+    assert device.see("press West; wait 1500; press Rematch", "dealer") == "W"
+
+
+def test_a_power_cut_keeps_the_news_of_a_correction_until_the_next_press(rig):
+    device = rig()
+    news = device.see(f"{QUICK_GAME}; {AGAIN}; {MADE}", "notice")
+    assert device.see("cut", "notice").startswith(news)
+    assert device.see("wait 40000", "notice") in news + " / " + news
+    assert "corrected" not in device.see("TL; cut", "notice")
 
 
 def test_a_misdeal_that_passes_the_deal_on_still_does_as_a_correction(rig):

@@ -54,5 +54,5 @@ def test_each_game_keeps_its_own_house_rules(rig):
 
 def test_undo_goes_back_to_the_last_game_even_after_choosing_another_kind(rig):
     device = rig(entry="points", target=5)
-    device.do("TL BR BR BR; wait 1500; BR; choose Game; choose Cutthroat")
+    device.do("TL BL BL BL; wait 1500; BR; choose Game; choose Cutthroat")
     assert device.see("UNDO", "game", "score") == ("euchre", [6, 0])

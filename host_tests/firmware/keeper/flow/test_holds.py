@@ -50,7 +50,7 @@ def test_a_press_is_a_tap_then_nothing_then_one_hold(rig, hold, share, offset, s
     [
         ("full", f"{IN_PLAY}; lean TL 850", "Quick tap: Made +1 / Hold longer: Undo"),
         ("full", f"{IN_PLAY}; lean TR 850", "Quick tap: March +2 / Hold longer: Menu"),
-        ("points", "TL; lean BR 850", "Quick tap: N+S +2 / Hold longer: N+S +4"),
+        ("points", "TL; lean BL 850", "Quick tap: N+S +2 / Hold longer: N+S +4"),
     ],
 )
 def test_letting_go_early_scores_nothing_and_says_how_to_tap_and_hold(rig, entry, steps, notice):
@@ -130,7 +130,7 @@ def test_the_guard_after_a_win_does_not_swallow_the_taps_after_a_long_press(rig)
 
 def test_score_only_is_one_shortcut_from_the_start_and_so_is_the_way_back(rig):
     device = rig("display-2.8")
-    assert device.see("hold TR; press Score only; TL BR", "score") == [2, 0]
+    assert device.see("hold TR; press Score only; TL BL", "score") == [2, 0]
     assert device.see("UNDO UNDO; hold TR; press Full record; TL BR", "screen") == "trump"
 
 

@@ -29,8 +29,8 @@ def test_the_play_screen_tells_the_whole_hand(rig):
         ("caller", "TR TL", [0, 1]),
         ("points", "TL", [1, 0]),
         ("points", "TR", [0, 1]),
-        ("points", "BR", [2, 0]),
-        ("points", "hold BL", [0, 4]),
+        ("points", "BL", [2, 0]),
+        ("points", "hold BR", [0, 4]),
     ],
 )
 def test_a_hand_takes_three_presses_or_two_or_one(rig, entry, presses, score):
@@ -47,7 +47,7 @@ def test_a_double_tap_counts_once_outside_menus_and_twice_inside(rig):
 
 def test_the_over_screen_ignores_taps_just_after_the_winning_press(rig):
     device = rig(entry="points", target=5)
-    assert device.see("TL; hold BR; TL BL BL", "screen") == "over"
+    assert device.see("TL; hold BL; TL BL BL", "screen") == "over"
     assert device.see("wait 500; BL", "screen", "score") == ("deal", [4, 0])
 
 
@@ -144,7 +144,7 @@ def test_the_keys_follow_the_players_when_the_device_is_moved(rig):
 
 
 def test_a_missed_hand_is_scored_and_the_call_is_kept(rig):
-    steps = "TL TR TR; choose Missed hand; hold BL; BR"
+    steps = "TL TR TR; choose Missed hand; hold BR; BR"
     assert rig().see(steps, "score", "dealer", "caller") == ([0, 4], "S", "E")
 
 
