@@ -41,6 +41,12 @@ def font(name: str) -> "Font":
     return _loaded[name]
 
 
+def keep_only(*names: str) -> None:
+    """Any other font is read again when it is next used."""
+    for name in [name for name in _loaded if name not in names]:
+        del _loaded[name]
+
+
 class Font:
     """Only the first part of the data is kept in RAM. Large and rare glyphs come from flash."""
 

@@ -19,7 +19,7 @@ from micropython import const
 from keeper.flow.view import longest, wordings
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, GREY, ON_BLACK, WHITE, of_side
-from keeper.render.font import font
+from keeper.render.font import font, keep_only
 from keeper.render.large_parts import SMALL, TEXT
 from keeper.render.tiles import centred, paint_block, widest_that_fits
 
@@ -91,6 +91,7 @@ class LargeLayout:
 
             return large_table.suit_picker(view)
         if view.screen == "menu":
+            keep_only(TEXT, SMALL, "corners8")  # The heap is at its fullest in the menus.
             return _keys(view, MENU_KEY_WIDTH, TEXT) + _list(view)
         if view.shows_rows:
             return _keys(view, KEY_WIDTH, SMALL) + _list(view)
