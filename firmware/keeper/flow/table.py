@@ -123,10 +123,18 @@ def _deal(session: "Session") -> View:
         state.dealer,
         prompt=prompt,
         seats=_seats(session),
-        dealer_name=name,
+        dealer_name="" if state.chairs == SEATS else _ever_shorter(session, state.dealer),
         headline=(name + deals, initial + deals, ""),
         aside=_standing(session) or _news(session),
     )
+
+
+def _ever_shorter(session: "Session", seat: str) -> "Text":
+    """The name, each cut of it that fits nobody else at the table, and the initial."""
+    name, names = session.name(seat), [session.name(each) for each in session.game.state.chairs]
+    cuts = [name[:length] for length in range(len(name) - 2, 2, -1)]
+    own = [cut + "…" for cut in cuts if sum([each.startswith(cut) for each in names]) == 1]
+    return tuple([name] + own + [session.initial(seat)])
 
 
 def _standing(session: "Session") -> "Text":

@@ -79,7 +79,7 @@ class View:
     side: "int | None" = None  # index of the side that deals, has called or has won
     trump = ""
     left_bower = ""
-    dealer_name = ""  # on deal
+    dealer_name: "Text" = ""  # on deal, for large letters, where the dealer has no corner
     dealer: "int | None" = None  # the key at that player's corner, where corners stand for seats
     caller: "int | None" = None
     sitting_out: "tuple[int, ...]" = ()

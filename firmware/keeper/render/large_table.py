@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from keeper.flow.view import BL, BR, TL, TR
+from keeper.flow.view import BL, BR, TL, TR, longest
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render import large
 from keeper.render import large_parts as parts
@@ -73,11 +73,11 @@ def _centre(view: "View", x: int) -> "list[Tile]":
 
 
 def dealer_in_words(view: "View", box: "Box") -> "list[Tile]":
-    """An arrow towards the dealer's side, above their name as large as it goes."""
+    """An arrow towards the dealer's side, above their name in large letters."""
     x, y, width, height = box
-    colour, name, size = of_side(view.side), view.dealer_name, (height - 46) // 2
-    fits = font("names32").has(name) and font("names32").width(name) <= width - 4
-    face = "names32" if fits else TEXT if font(TEXT).width(name) <= width - 4 else SMALL
+    colour, size = of_side(view.side), (height - 46) // 2
+    face = "names32" if font("names32").has(longest(view.dealer_name)) else TEXT
+    name = font(face).fit(view.dealer_name, width - 4)
     return [
         ((x + width // 2 - size, y, 2 * size, 2 * size), paint_arrow, view.side, colour),
         ((x, y + height - 40, width, 40), parts.pill, face, name, colour),

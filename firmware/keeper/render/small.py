@@ -12,7 +12,7 @@ A `Text` is a string or several wordings of it, longest first. tiles.py says wha
 
 from micropython import const
 
-from keeper.flow.view import BL, BR, TL, TR, wordings
+from keeper.flow.view import BL, BR, TL, TR, longest, wordings
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
 from keeper.render.tiles import (
@@ -135,11 +135,14 @@ def _key_rows(view: "View") -> "list[Tile]":
 
 
 def _label(view: "View", corner: int) -> str:
-    """A key of Score only is by its own score, so it can do without the side's name."""
+    """On `deal` a key by its side's score can do without a long name, and the prompt needs room."""
     key = view.keys[corner]
-    if view.screen == "deal" and (key.hold or font("text9").width(key.label) > MIDDLE - 3):
-        return key.label[key.label.rfind(" +") + 1 :]
-    return key.label
+    if view.screen != "deal":
+        return key.label
+    width = font("text9").width(key.label)
+    if view.dealer_name and corner >= BR and width > SYMBOL and " +" not in key.label:
+        return ""  # The key above it does the same, and is labelled.
+    return key.label[key.label.rfind(" +") + 1 :] if key.hold or width > MIDDLE - 3 else key.label
 
 
 def _room(view: "View", left_key: int, right_key: int, gap: int = 0) -> "tuple[int, int]":
@@ -219,8 +222,8 @@ def _scoreboard(view: "View") -> "list[Tile]":
         ]
         pointer = "" if view.side is None else "◀▶"[view.side]
         return tiles + _lines((pointer,) + tuple(lines), left, right, _LINES_TOP)
-    if view.dealer is None and view.dealer_name:
-        return tiles + dealer_in_words(view, left, right, 14)
+    if view.dealer_name:
+        return tiles + dealer_in_words(view, left, right, _LINES_TOP)
     tiles += _dealer_or_trump(view, MIDDLE - SYMBOL // 2)
     marks = [(corner, "×") for corner in view.sitting_out]
     if view.trump:
@@ -232,13 +235,11 @@ def _scoreboard(view: "View") -> "list[Tile]":
     return tiles
 
 
-def dealer_in_words(view: "View", left: int, right: int, size: int) -> "list[Tile]":
-    """An arrow of this size towards the dealer's side, above their name as large as it goes."""
-    face, name = font("names16"), view.dealer_name
-    if not face.has(name) or face.width(name) > right - left:
-        face = font("text9")
-    arrow = ((left + right - size) // 2, _SCORE_TOP, size, size), paint_arrow, view.side, LIGHT
-    return [arrow, centred(face, name, left, right, _SCORE_TOP + size, LIGHT)]
+def dealer_in_words(view: "View", left: int, right: int, top: int) -> "list[Tile]":
+    face = font("names16" if font("names16").has(longest(view.dealer_name)) else "text9")
+    name = centred(face, view.dealer_name, left, right, top, LIGHT)
+    verb = "dealt" if view.correcting else "deals"
+    return [name] + _lines((verb,), left, right, top + face.height)
 
 
 def _three_scores(view: "View") -> "list[Tile]":
@@ -302,7 +303,7 @@ def _band(view: "View") -> "list[Tile]":
     if face.width(left + right) > WIDTH - _NAME_GAP:
         left, right = [score.name for score in view.scores]
     left_width, right_width = face.width(left), face.width(right)
-    headline = wordings(view.headline) + ("",)
+    headline = "" if view.dealer_name else wordings(view.headline) + ("",)
     start, end = left_width + _NAME_GAP, WIDTH - right_width - _NAME_GAP
     return [
         text_at(face, left, 1, BAND + 1, LIGHT),

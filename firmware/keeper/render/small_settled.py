@@ -102,7 +102,8 @@ def _symbol(sign: str, left: int, right: int) -> "list[Tile]":
 
 def _dealer(view: "View", left: int, right: int) -> "list[Tile]":
     if view.dealer is None:
-        return small.dealer_in_words(view, left - 2, right + 2, 24)
+        arrow = ((left + right) // 2 - 7, _TOP, 14, 14), paint_arrow, view.side, LIGHT
+        return [arrow] + small.dealer_in_words(view, left, right, _TOP + 14)
     return _symbol(ARROWS[view.dealer], left, right)
 
 
