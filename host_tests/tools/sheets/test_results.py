@@ -138,7 +138,7 @@ def test_columns_that_make_no_sheet_are_refused(desk, columns, message):
 @pytest.mark.parametrize("sheet", [GAMES + "A,B,C,D,10,4", CARDS, ROUNDS, "caller,result\nN,made"])
 def test_date_tells_one_night_from_another(desk, sheet):
     count = len(read(desk, sheet, "--date", "2025-03-04"))
-    desk.take(sheet, "--date", "11 March 2025", name="next week.csv")
+    desk.take(sheet, "--date", "11 March 2025", "--new", name="next week.csv")
     dates = [record.date for record in desk.records()]
     assert dates == ["2025-03-04"] * count + ["2025-03-11"] * count
 

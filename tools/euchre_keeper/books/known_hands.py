@@ -104,7 +104,8 @@ class RememberingState(State):
     def play(self, told: Hashable, enter: Callable[[T], Entries], source: T) -> Entries:
         """Calls `enter(source)`, unless the hand is known. `told` decides all that it enters."""
         hand, rules = self.hand, self.rules
-        if self.winner or self.correcting is not None or not _is_just_dealt(hand, rules):
+        is_mending = self.correcting is not None or self.mend or self.dealer_in_doubt
+        if self.winner or is_mending or not _is_just_dealt(hand, rules):
             return enter(source)
         key = told, hand.dealer, id(rules)  # A known hand keeps its rules alive.
         if known := self._finished.get(key):
