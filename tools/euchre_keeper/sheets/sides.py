@@ -59,8 +59,10 @@ def seated(written: Sequence[str], shared: Iterable[int], size: int) -> list[str
 
 def check_equal(names: Sequence[str]) -> None:
     """At a table of six, a side is named in full or not at all."""
+    if len(names) < len(ALL_SEATS):
+        return
     sides = [list(filter(None, names[first::2])) for first in (0, 1)]
-    for side, other in (sides, sides[::-1]) if len(names) == len(ALL_SEATS) else ():
+    for side, other in (sides, sides[::-1]):
         if 0 < len(side) < 3:
             three = f"'{' & '.join(other)}' is three" if len(other) == 3 else "a side here is three"
             raise CellError(

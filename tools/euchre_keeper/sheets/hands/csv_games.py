@@ -78,10 +78,11 @@ def _grouped(rows: list[Row], first_date: str) -> list[list[Row]]:
                 cells.check_formulas((label, *row.names))
             except cells.CellError as error:
                 raise RowError(row.line, error) from error
-            row = row.with_names(
-                name and spellings.setdefault(folded(name), " ".join(name.split()))
-                for name in row.names
+            names = tuple(
+                n and spellings.setdefault(folded(n), " ".join(n.split())) for n in row.names
             )
+            if names != row.names:
+                row = row.with_names(names)
         game.append(row)
         above = row
     return list(games.values())
