@@ -15,14 +15,7 @@ from micropython import const
 from keeper.flow.view import BL, BR, TL, TR, longest, wordings
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render.font import font
-from keeper.render.tiles import (
-    centred,
-    paint_arrow,
-    paint_block,
-    text_at,
-    trump_sign,
-    widest_that_fits,
-)
+from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
