@@ -1,7 +1,8 @@
 """Saying what a correction has changed, and asking who deals if that may have too."""
 
 from keeper.flow import words
-from keeper.flow.keys import question, which_seat
+from keeper.flow.dealer import which_seat
+from keeper.flow.keys import question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """Sets of corner keys that several screens share."""
 
-from keeper.flow import words
-from keeper.flow.view import BR, NO_KEY, TR, Key, View
+from keeper.flow.view import NO_KEY, Key, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from keeper.flow.session import Session
-    from keeper.flow.view import Action, Text
+    from keeper.flow.view import Text
 
 
 def entering(
@@ -38,41 +37,6 @@ def seat_keys(
         return Key(label(who), lambda: choose(who), side=state.sides.index(state.side_of(who)))
 
     return [key_for(session.seat_at(corner)) for corner in range(4)]
-
-
-def which_seat(session: "Session", choose: "Callable[[str], Session]", view: View) -> View:
-    """`view` with keys that pick one seat. Six outnumber the keys, so they are offered in turn."""
-    state = session.game.state
-    seats = state.chairs
-    if len(seats) <= 4:
-        return view.but(keys=seat_keys(session, choose))
-
-    def offering(at: int) -> View:
-        at %= len(seats)
-        name = Key(session.name(seats[at]), lambda: choose(seats[at]), side=at % 2)
-        following = Key("Next name", lambda: session.close().open(lambda _: offering(at + 1)))
-        return view.but(keys=[name, following, NO_KEY, NO_KEY])
-
-    return offering(seats.index(state.dealer) if state.dealer else 0)
-
-
-def points_keys(session: "Session", give: "Callable[[tuple[int, ...]], Session]") -> "list[Key]":
-    """Each side has the keys by its score: 1 above, 2 below, and a hold for a loner."""
-    state = session.game.state
-    loner = words.loner_points(state)
-
-    def key_at(corner: int) -> Key:
-        index = int(corner in (TR, BR))
-        side = state.sides[index]
-
-        def offer(points: int) -> "tuple[str, Action]":
-            label = f"{session.initial(side)} +{points}"
-            return label, lambda: give(state.variant.award(state.hand, side, points))
-
-        label, action = offer(1 if corner <= TR else 2)
-        return Key(label, action, side=index, hold=offer(loner) if loner and corner >= BR else None)
-
-    return [key_at(corner) for corner in range(4)]
 
 
 def question(keys: "list[Key]", *lines: "Text") -> View:

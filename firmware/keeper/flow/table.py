@@ -2,7 +2,7 @@
 
 from euchre.table import SAME_COLOUR, SEATS, SUITS
 from keeper.flow import words
-from keeper.flow.keys import entering, points_keys, seat_keys, which_seat
+from keeper.flow.keys import entering, seat_keys
 from keeper.flow.view import NO_KEY, Key, Score, View
 
 TYPE_CHECKING = False
@@ -77,34 +77,17 @@ def flourish(before: "Session", after: "Session") -> "tuple[str, int | None, int
 
 
 def _start(session: "Session") -> View:
-    state = session.game.state
-    lines: tuple[Text, ...] = ("Lay me on a", "table corner,", "top inwards")
-    if state.chairs != SEATS:
-        lines = (session.name(state.sides[0]), "against", session.name(state.sides[1]))
-    if any(state.players) or session.roster.text and session.ticked:
-        from keeper.flow import evening  # A table without names never loads it.
+    from keeper.flow import dealer  # A game that is under way does not need it.
 
-        lines = evening.seating_lines(session) or lines
-    view = View(
-        "start",
-        (),
-        lines=lines,
-        aside=(state.variant.title, ""),
-        headline="Who deals first?",
-        seats=_seats(session),
-    )
-    view = which_seat(session, lambda seat: session.enter("dealer", seat), view)
-    if session.draw or state.round:
-        from keeper.flow import rounds  # Most tables never have a draw.
-
-        return rounds.start_view(session, view)
-    return view
+    return dealer.start(session, _seats(session))
 
 
 def _deal(session: "Session") -> View:
     state = session.game.state
     prompt: Text
     if state.hand.rules.get("entry") == "points":
+        from keeper.flow.points import points_keys  # Only Score only needs it.
+
         keys = points_keys(session, lambda points: session.enter("points", *points))
         loner = words.loner_points(state)
         prompt = (

@@ -2,8 +2,10 @@
 
 from euchre.table import SEATS
 from keeper.flow import menus, words
-from keeper.flow.keys import entering, points_keys, question, seat_keys, which_seat
+from keeper.flow.dealer import which_seat
+from keeper.flow.keys import entering, question, seat_keys
 from keeper.flow.menus.lists import link, menu, numbers
+from keeper.flow.points import points_keys
 from keeper.flow.view import Key
 
 TYPE_CHECKING = False
