@@ -72,8 +72,10 @@ def _listed(names: "list[str]", heading: str = "") -> "Text":
     return tuple([heading + cut_to(most) for most in (12, 6, 4, 3)])
 
 
-def tonight(session: "Session") -> "Tonight":
-    return session.store.tonight([game for game in (session.previous, session.game) if game])
+def tonight(session: "Session", scored: bool = True) -> "Tonight":
+    """Unless `scored`, only the numbers of games and the seatings are up to date."""
+    unarchived = [game for game in (session.previous, session.game) if game]
+    return session.store.tonight(unarchived, scored)
 
 
 def standings(session: "Session") -> "list[tuple[int, ...]]":

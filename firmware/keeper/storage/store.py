@@ -209,8 +209,8 @@ class Store:
             if held.is_spent:
                 self.forget_draw()
 
-    def tonight(self, unarchived: "list[Game]") -> "Tonight":
-        return self.ledger(unarchived[0]).tonight(self._waiting, unarchived)
+    def tonight(self, unarchived: "list[Game]", scored: bool = True) -> "Tonight":
+        return self.ledger(unarchived[0]).tonight(self._waiting, unarchived, scored)
 
     def ledger(self, oldest_unarchived: Game) -> "Ledger":
         from keeper.storage.tonight import Ledger  # No hand needs it.

@@ -7,7 +7,6 @@ change. Whatever is not in the archive yet is added each time that Tonight is re
 
 import json
 
-from euchre.stats import tallies
 from keeper.storage import records
 from keeper.storage.archive import fingerprint, game_in
 from keeper.storage.records import BadTextError
@@ -32,7 +31,8 @@ class Tonight:
         self.totals: dict[int, tuple[int, ...]] = {}  # by player: games, wins, points and loners
         self.seatings: list[tuple[int, ...]] = []  # of the latest games, clockwise; 0 for nobody
 
-    def add(self, game: "Game") -> None:
+    def add(self, game: "Game", scored: bool = True) -> None:
+        """Unless it is `scored`, it adds only to the players' games, which saves a Pico 60 ms."""
         state = game.state
         if state.evening_begins:
             self.games, self.totals, self.seatings = 0, {}, []
@@ -45,11 +45,19 @@ class Tonight:
             return
         self.games += 1
         self.seatings = self.seatings[1 - _SEATINGS_KEPT :] + [tuple(seating)]
-        for players, tally in tallies(game).items():
-            if len(players) == 1:
-                gains = (tally.games, tally.wins, tally.points, tally.loners)
-                so_far = self.totals.get(players[0], (0, 0, 0, 0))
-                self.totals[players[0]] = tuple(map(sum, zip(so_far, gains)))
+        gains = _gains(game) if scored else {player: (1, 0, 0, 0) for player in seating if player}
+        for player, gain in gains.items():
+            self.totals[player] = tuple(map(sum, zip(self.totals.get(player, (0, 0, 0, 0)), gain)))
+
+
+def _gains(game: "Game") -> "dict[int, tuple[int, int, int, int]]":
+    from euchre.stats import tallies
+
+    return {
+        players[0]: (tally.games, tally.wins, tally.points, tally.loners)
+        for players, tally in tallies(game).items()
+        if len(players) == 1
+    }
 
 
 class Ledger:
@@ -70,14 +78,14 @@ class Ledger:
         else:
             self._check_for_erasing()
 
-    def tonight(self, waiting: "list[bytes]", unarchived: "list[Game]") -> Tonight:
+    def tonight(self, waiting: "list[bytes]", unarchived: "list[Game]", scored: bool) -> Tonight:
         """With the games that wait for room in the archive, and those after them."""
         while self._counted < self._end:
             self._count_next()
         for line in waiting:
             self._add(game_in(line))
         for game in unarchived:
-            self._tonight.add(game)
+            self._tonight.add(game, scored)
         return self._tonight
 
     def advance(self) -> bool:

@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from keeper.flow.menus import attendance as attendance
     from keeper.flow.menus import events as events
     from keeper.flow.menus import night as night
     from keeper.flow.menus import past_games as past_games

@@ -17,7 +17,7 @@ _PAGES: "dict[str, Page]" = {
     "Game": lambda session: menus.settings.games(session),
     "House rules": lambda session: menus.settings.HOUSE_RULES(session),
     "Missed hand": lambda session: menus.events.missed_hand(session),
-    "New evening": lambda session: menus.seating.new_evening(session),
+    "New evening": lambda session: menus.attendance.new_evening(session),
     "Players": lambda session: menus.players.players(session),
     "Records": lambda session: menus.records.RECORDS(session),
     "Reference": lambda session: menus.reference.REFERENCE(session),

@@ -113,7 +113,7 @@ def _minding_losses(session: "Session", draw: "Draw", seat: "Action") -> "Sessio
     if not has_begun(session, draw):
         from keeper.flow import evening  # No later round needs it.
 
-        if evening.tonight(session).games:
+        if evening.tonight(session, scored=False).games:
             losses.append("Tonight goes back to 0.")
     return _asking(session, seat, *losses + ["Seat the round?"]) if losses else seat()
 

@@ -167,9 +167,9 @@ def _items(session: "Session") -> "list[Item]":
     ]
     if count >= len(seats):
         items.reverse()
-        items.append(("Who is here", "", lambda: menus.seating.who_is_here(session)))
+        items.append(("Who is here", "", lambda: menus.attendance.who_is_here(session)))
     if state.dealer and not state.over:
-        items.append(("Substitute", "", lambda: session.open(menus.seating.substitute)))
+        items.append(("Substitute", "", lambda: session.open(menus.attendance.substitute)))
     return (
         items
         + [_one_seat(session, seat) for seat in seats]
