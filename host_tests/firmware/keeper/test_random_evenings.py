@@ -129,7 +129,10 @@ def records_on_the_computer(table):
     for league in stats(table.club):
         for row in league["players"] + league["partnerships"]:
             who = frozenset(row.get("names") or [row["name"]])
-            found[league["game"], league["side_size"], who] = [row[count] for count in COUNTS]
+            has_sizes = "side_size" in games.load(league["game"]).settings
+            found[league["game"], league["side_size"] if has_sizes else 2, who] = [
+                row[count] for count in COUNTS
+            ]
     return {key: counts for key, counts in found.items() if any(counts)}
 
 
