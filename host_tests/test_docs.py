@@ -12,7 +12,7 @@ from euchre_keeper.cli import main
 from host_tests.needs import ROOT
 from keeper.flow import words
 from keeper.hardware.boards import BOARDS
-from keeper.preferences import PREFERENCES
+from keeper.preferences import HINTS, PREFERENCES
 
 PAGES = [ROOT / "README.md", ROOT / "hardware.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -63,6 +63,7 @@ def test_every_rule_and_setting_is_listed_by_its_label_in_the_menu():
     text = text_of("docs/house-rules.md", "docs/games.md")
     listed = set(re.findall(r"^\| ([^|]+) \| `(\w+)` \|", text, re.MULTILINE))
     names = (every_setting() | PREFERENCES).keys() - {"game"}  # Game is an item of the main menu.
+    names -= {name for _, name in HINTS}  # The device counts these down by itself.
     owners = {name: variant for variant in games.every() for name in variant.own_settings}
     assert listed == {(words.title(name, owners.get(name)), name) for name in names}
 
