@@ -1,5 +1,7 @@
 """Tonight: how each player stands, best first."""
 
+from array import array
+
 from keeper.flow import card, evening
 from keeper.flow.keys import question
 from keeper.flow.menus.lists import Items, link, menu, reading
@@ -12,28 +14,39 @@ if TYPE_CHECKING:
     from keeper.flow.view import Text, View
 
 
-def _tonight(session: "Session") -> "View":
-    """The figures are read once, and not again as the cursor moves."""
+_COLUMNS = 5  # player, games, wins, points and loners
+
+
+def _figures(session: "Session") -> "array[int]":
+    """Row after row, in a third of the room that 64 tuples would take."""
     rows = evening.standings(session)
     listed = [row[0] for row in rows]
     rows += [(player, 0, 0, 0, 0) for player in evening.here(session) if player not in listed]
-    if not any(session.game.state.players):
-        rows = [row for row in rows if any(row[1:])]
+    is_named = any(session.game.state.players)
+    return array("i", (figure for row in rows if is_named or any(row[1:]) for figure in row))
+
+
+def _tonight(session: "Session") -> "View":
+    """The figures are read once, and not again as the cursor moves."""
+    figures = _figures(session)
+    count = len(figures) // _COLUMNS
+
+    def row(index: int) -> "array[int]":
+        return figures[index * _COLUMNS : (index + 1) * _COLUMNS]
 
     def items(session: "Session") -> "Items":
-        sides = [] if any(session.game.state.players) else _sides(session)
+        rest = [] if any(session.game.state.players) else _sides(session)
+        rest.append(link(session, "Start a new series", _new_series))
 
         def item(index: int) -> "Item":
-            if index < len(rows):
-                return _player(session, *rows[index])
-            return (sides + [link(session, "Start a new series", _new_series)])[index - len(rows)]
+            return _player(session, *row(index)) if index < count else rest[index - count]
 
-        return Items(len(rows) + len(sides) + 1, item)
+        return Items(count + len(rest), item)
 
     def note(session: "Session", index: int) -> "Text":
-        if index >= len(rows):
+        if index >= count:
             return ""
-        _, _, _, points, loners = rows[index]
+        _, _, _, points, loners = row(index)
         return (card.figures(points, loners), f"{points} pts", "")
 
     return menu("Tonight", items, note=note)(session)
