@@ -8,7 +8,7 @@
 
 On `deal` the prompt is what matters, so it changes places with the headline. large_settled.py has
 the settled view, which is the larger picture that comes when no key has been pressed for a while.
-large_table.py has the scores and the cards. A menu has a list between the keys.
+large_table.py has the scores and trump. A menu has a list between the keys.
 A `name` is a font's, and a `Text` is a string or several wordings of it, longest first.
 
 tiles.py says what a tile is, and large_parts.py paints them.
@@ -87,9 +87,9 @@ class LargeLayout:
 
             return large_settled.tiles(view)
         if view.screen == "trump":
-            from keeper.render import large_table
+            from keeper.render import large_suits
 
-            return large_table.suit_picker(view)
+            return large_suits.suit_picker(view)
         if view.screen == "menu":
             keep_only(TEXT, SMALL, "corners8")  # The heap is at its fullest in the menus.
             return _keys(view, MENU_KEY_WIDTH, TEXT) + _list(view)

@@ -15,7 +15,7 @@ from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side, 
 from keeper.render.font import font
 from keeper.render.large import DIGITS, WIDTH
 from keeper.render.large_parts import SMALL, TEXT
-from keeper.render.large_table import call, dealer_in_words
+from keeper.render.large_table import call
 from keeper.render.tiles import centred, paint_block, text_at, widest_that_fits
 
 TYPE_CHECKING = False
@@ -68,6 +68,8 @@ def tiles(view: "View") -> "list[Tile]":
         headline = view.headline if view.trump else ""
         return found + _row(bottom_left, headline, bottom_right, _LOW_LABELS, colour)
     if view.dealer is None:
+        from keeper.render.large_dealer import dealer_in_words
+
         found += dealer_in_words(view, (x, 48, _CARD_WIDTH, 132))
     else:
         found.append(((x + 2, 52, _ARROW, _ARROW), _arrow, view.dealer, colour))

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from keeper.flow.view import BL, BR, TL, TR, longest
+from keeper.flow.view import TR
 from keeper.flow.words import SUIT_SIGNS, signed
 from keeper.render import large
 from keeper.render import large_parts as parts
@@ -10,14 +10,7 @@ from keeper.render.colours import BLACK, BLACK_ON, GREY, ON_BLACK, SIDES, WHITE,
 from keeper.render.font import font
 from keeper.render.large import CARD_TOP, CARD_WIDTH
 from keeper.render.large_parts import MARK, SMALL, TEXT
-from keeper.render.tiles import (
-    centred,
-    paint_arrow,
-    paint_block,
-    text_at,
-    trump_sign,
-    widest_that_fits,
-)
+from keeper.render.tiles import centred, paint_block, trump_sign, widest_that_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,19 +62,11 @@ def _centre(view: "View", x: int) -> "list[Tile]":
         return [(box, trump, view.trump, view.wedge, colour, view.sitting_out)]
     if view.dealer is not None:
         return [large.table_map(view, box)]
-    return dealer_in_words(view, box) if view.dealer_name else []
+    if not view.dealer_name:
+        return []
+    from keeper.render.large_dealer import dealer_in_words  # A table of four never loads it.
 
-
-def dealer_in_words(view: "View", box: "Box") -> "list[Tile]":
-    """An arrow towards the dealer's side, above their name in large letters."""
-    x, y, width, height = box
-    colour, size = of_side(view.side), (height - 46) // 2
-    face = "names32" if font("names32").has(longest(view.dealer_name)) else TEXT
-    name = font(face).fit(view.dealer_name, width - 4)
-    return [
-        ((x + width // 2 - size, y, 2 * size, 2 * size), paint_arrow, view.side, colour),
-        ((x, y + height - 40, width, 40), parts.pill, face, name, colour),
-    ]
+    return dealer_in_words(view, box)
 
 
 def prompt_and_gains(view: "View") -> "list[Tile]":
@@ -97,40 +82,9 @@ def prompt_and_gains(view: "View") -> "list[Tile]":
     return tiles
 
 
-def suit_picker(view: "View") -> "list[Tile]":
-    """A card in each corner, and words in the column between them."""
-    width, height = CARD_WIDTH, 116
-    x, y = large.WIDTH - width, large.HEIGHT - height
-    places = {TL: (0, 0), TR: (x, 0), BR: (x, y), BL: (0, y)}
-    tiles: list[Tile] = [
-        (places[corner] + (width, height), card, key.suit) for corner, key in enumerate(view.keys)
-    ]
-    left, right = width + 2, x - 2
-    for corner, action in enumerate(view.holds):
-        for row, word in enumerate((parts.HOLD.strip(), action) if action else ()):
-            start = left + 2 if corner == TL else right - 2 - font(SMALL).width(word)
-            tiles.append(text_at(font(SMALL), word, start, row * large.SMALL_PITCH, ON_BLACK[GREY]))
-    if view.correcting:
-        tiles.append(
-            large.correction(view, (left, large.BOTTOM + 2, right - left, large.KEY_HEIGHT - 2))
-        )
-    tiles += large.lines_of(
-        TEXT, view.lines, left, right, top=56, pitch=26, colour=of_side(view.side)
-    )
-    if view.notice:
-        lines = tuple(font(SMALL).wrap(view.notice, right - left))
-        return tiles + large.lines_of(SMALL, lines, left, right, top=116, pitch=20)
-    return tiles + large.between(TEXT, view.prompt, left, right, top=124)
-
-
 def jack(frame: "Canvas", box: "Box", suit: str) -> None:
     parts.rounded(frame, box, WHITE)
     parts.middle(frame, box, TEXT, "J" + SUIT_SIGNS[suit], of_suit(suit))
-
-
-def card(frame: "Canvas", box: "Box", suit: str) -> None:
-    parts.rounded(frame, box, WHITE)
-    parts.middle(frame, box, "suits92", trump_sign(suit), of_suit(suit))
 
 
 def trump(

@@ -11,9 +11,10 @@ from micropython import const
 
 from keeper.flow.view import BL, BR, TL, TR
 from keeper.render import small
+from keeper.render.arrow import paint_arrow
 from keeper.render.font import font
 from keeper.render.small import ARROWS, BOTTOM, LIGHT, WIDTH
-from keeper.render.tiles import centred, paint_arrow, text_at, trump_sign
+from keeper.render.tiles import centred, text_at, trump_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

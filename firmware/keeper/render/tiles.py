@@ -4,7 +4,6 @@ A tile is `(box, painter, *details)`, and `painter(frame, box, *details)` stays 
 Equal tiles look the same, which is how Screen knows what has changed.
 """
 
-from keeper.flow.view import BL, BR, TL, TR
 from keeper.flow.words import SUIT_SIGNS
 from keeper.render.font import font
 
@@ -48,16 +47,6 @@ def paint_text(frame: "Canvas", box: "Box", face: "Font", text: str, ink: int) -
 def paint_block(frame: "Canvas", box: "Box", colour: int) -> None:
     x, y, width, height = box
     frame.fill_rect(x, y, width, height, colour)
-
-
-def paint_arrow(frame: "Canvas", box: "Box", side: int, colour: int) -> None:
-    """Towards the left side's score or the right's. In a box half as wide as tall, it is a head."""
-    x, y, width, height = box
-    size = height // 2
-    head, shaft = (x + width - size, x) if side else (x, x + size)
-    frame.triangle(head, y, size, BL if side else BR, colour)
-    frame.triangle(head, y + size, size, TL if side else TR, colour)
-    frame.fill_rect(shaft, y + size - size // 3, width - size, size // 3 * 2, colour)
 
 
 def trump_sign(trump: str) -> str:
