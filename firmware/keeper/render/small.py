@@ -242,8 +242,8 @@ def _three_scores(view: "View") -> "list[Tile]":
     for index, score in enumerate(view.scores):
         left, width = _THIRD * index, _THIRD - 1
         tiles += _score(score, left, width)
-        if index and 0 <= score.points <= 9 and 0 <= view.scores[index - 1].points <= 9:
-            tiles.append(dash(left - 4, 7, _SCORE_TOP + 13))
+        if index and 0 <= score.points <= 99 and 0 <= view.scores[index - 1].points <= 99:
+            tiles.append(dash(left - 3, 5, _SCORE_TOP + 13))
         if not view.notice:
             name = face.fit((_with_gain(score), score.name), width - 2)
             box = (left + (width - 2) // 2 - face.width(name) // 2, BAND, face.width(name) + 2, ROW)
