@@ -242,8 +242,10 @@ def _three_scores(view: "View") -> "list[Tile]":
     for index, score in enumerate(view.scores):
         left, width = _THIRD * index, _THIRD - 1
         tiles += _score(score, left, width)
-        if index and 0 <= score.points <= 99 and 0 <= view.scores[index - 1].points <= 99:
-            tiles.append(dash(left - 3, 5, _SCORE_TOP + 13))
+        if index:
+            widest = max([len(str(each.points)) for each in view.scores[index - 1 : index + 1]])
+            length = 7 if widest == 1 else 3 if widest == 2 else 0
+            tiles.append(dash(left - 1 - length // 2, length, _SCORE_TOP + 13))
         if not view.notice:
             name = face.fit((_with_gain(score), score.name), width - 2)
             box = (left + (width - 2) // 2 - face.width(name) // 2, BAND, face.width(name) + 2, ROW)
