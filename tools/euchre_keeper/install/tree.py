@@ -29,6 +29,8 @@ MAIN = "main.py"
 # Lists what was written, so that the next install can tell the app's files from the user's.
 MANIFEST = "keeper/manifest.json"
 FIRMWARE = Path(keeper.__file__).parent.parent
+# A crash log then names only the functions. It buys 3.5 KB of heap, which the colour build needs.
+_NO_LINE_NUMBERS = "-O3"
 # The compiler drops an `if False:` block, whose names would otherwise stay in a Pico's RAM.
 _FOR_TYPES = re.compile(rb"^TYPE_CHECKING = False(\s+)if TYPE_CHECKING:", re.MULTILINE)
 # chip: what mpy-cross calls its machine code
@@ -177,7 +179,7 @@ def _compile(name: str, text: bytes, architecture: str | None = None) -> bytes:
         source, output = scratch / name, scratch / "module.mpy"
         source.parent.mkdir(parents=True, exist_ok=True)
         source.write_bytes(_FOR_TYPES.sub(rb"\1if False:", text))
-        options = [f"-march={architecture}"] if architecture else []
+        options = [_NO_LINE_NUMBERS] + [f"-march={architecture}"] * bool(architecture)
         # The name given here is stored in the file and shown in tracebacks, so it is relative.
         compiler = _mpy_cross().run(
             *options, "-o", output, name, cwd=scratch, stderr=subprocess.PIPE
