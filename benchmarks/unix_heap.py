@@ -2,8 +2,8 @@
 
 That build's pointers are twice as wide, so its heap is not a Pico's. HEAP is the size at which the
 tour leaves it as little free as it leaves the colour build under MicroPython 1.29. `make bench`
-checks that this still holds. Its lists and dicts need gaps twice as large too, so a MemoryError
-that the app recovers from is counted only on the chip.
+checks that this still holds. Its lists and dicts need gaps twice as large too, so it is given
+FOR_GAPS more, which does not count as free.
 """
 
 import os
@@ -21,7 +21,7 @@ from keeper.storage.crash_log import CRASH_FILE
 
 ROOT = Path(__file__).parent.parent
 BOARD, COLUMN = "display-2.8", "display-2.8, 1.29"
-HEAP = 336_000
+HEAP, FOR_GAPS = 336_000, 24_000
 ARCHIVED = 200  # enough for all 64 to have played
 
 
@@ -44,14 +44,20 @@ def least_free(tree: Tree) -> int:
             folder.write(name, contents)
         folders = [ROOT / "tools", tour.ON_MICROPYTHON]
         done = subprocess.run(
-            [micropython(), "-X", f"heapsize={HEAP}", tour.ON_MICROPYTHON / "tour.py", path],
+            [
+                micropython(),
+                "-X",
+                f"heapsize={HEAP + FOR_GAPS}",
+                tour.ON_MICROPYTHON / "tour.py",
+                path,
+            ],
             env={"MICROPYPATH": os.pathsep.join(map(str, folders))},
             capture_output=True,
             text=True,
         )
         if (crash := folder.read(CRASH_FILE)) or done.returncode:
             raise RuntimeError(crash.decode() if crash else done.stdout + done.stderr)
-    return int(done.stdout)
+    return int(done.stdout) - FOR_GAPS
 
 
 def calibration(rows: Rows) -> Rows:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # The least heap, used and free together, that the app starts in. A plain Pico's is 233,000 bytes or
 # more. The Pico W's own image keeps 40,000 of them for the radio.
 LEAST_HEAP = 220_000
-_START_UP_THRESHOLD = 85_000  # Each collection adds 25 ms to power-on.
+_START_UP_THRESHOLD = 100_000  # Each collection adds some 30 ms to power-on.
 _KEPT_CLEAR = 18_000  # bytes that garbage may not reach. Most of them are in gaps too small to use.
 _HURRIED_THRESHOLD = 70_000  # more than one tap asks for, of which most is given back at once
 _LEAST_TO_HURRY = 15_000  # Under this threshold the garbage of one tap would fill the heap.
