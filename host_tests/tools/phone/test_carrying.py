@@ -154,7 +154,7 @@ def test_a_phone_that_cannot_store_can_still_save_its_game(tab, tmp_path):
     tab.run("IDBDatabase.prototype.transaction = () => { throw new Error('full'); };")
     tab.keys(f"TL {MARCH}")
     expect(tab.trouble).to_contain_text("Not being saved")
-    assert b"data/game" in more.save(tab, tmp_path / "rescued.zip").read_bytes()
+    assert "data/game" in backup.read(more.save(tab, tmp_path / "rescued.txt"))
 
 
 def test_share_hands_over_the_file_and_saves_it_if_the_browser_refuses(phone, visit):

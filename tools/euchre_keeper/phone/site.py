@@ -32,6 +32,7 @@ _BOARD_FILES = (
     "euchre_keeper/sim/standins/machine.py",
     "euchre_keeper/transfer/__init__.py",
     "euchre_keeper/transfer/backup_contents.py",
+    "euchre_keeper/transfer/backup_text.py",
     "euchre_keeper/transfer/draw_link.py",
     "euchre_keeper/transfer/enrolment.py",
     "euchre_keeper/transfer/full_names.py",

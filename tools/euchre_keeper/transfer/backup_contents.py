@@ -1,5 +1,6 @@
 """What a backup's zip must hold. The phone page runs this too: keep to what MicroPython has."""
 
+import datetime
 import json
 
 from euchre_keeper.errors import UserError
@@ -22,10 +23,11 @@ _LATEST = 2**33  # seconds since 1970, in the year 2242
 
 
 class Backup:
-    def __init__(self, tree: "Tree", device: str = "", saved: float = 0) -> None:
+    def __init__(self, tree: "Tree", device: str = "", saved: float = 0, day: str = "") -> None:
         self.tree = tree
         self.device = device  # the id of the device that it was made from, if it says
         self.saved = saved  # seconds since 1970, if it says
+        self.day = day  # the date at that time and place, if it says
 
 
 def members(backup: Backup) -> "list[tuple[str, bytes]]":
@@ -34,7 +36,7 @@ def members(backup: Backup) -> "list[tuple[str, bytes]]":
     _check("The device", [(name, len(backup.tree[name])) for name in names])
     manifest = {"format": FORMAT, "version": VERSION, "files": names}
     if backup.device:
-        manifest.update({"device": backup.device, "saved": backup.saved})
+        manifest.update({"device": backup.device, "saved": backup.saved, "day": backup.day})
     return [(MANIFEST, json.dumps(manifest).encode())] + [(n, backup.tree[n]) for n in names]
 
 
@@ -54,17 +56,32 @@ def unpack(label: str, sizes: "list[tuple[str, int]]", read: "Callable[[str], by
     if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
         raise UserError(f"{label} is not a backup made by Euchre Keeper.")
     if manifest.get("version") != VERSION:
-        raise UserError(f"{label} is from a newer Euchre Keeper: upgrade to restore it.")
+        raise too_new(label)
     files = [(name, size) for name, size in sizes if name != MANIFEST and not name.endswith("/")]
     _check(label, files)
     names = sorted(name for name, _ in files)
     if names != manifest.get("files"):
         raise UserError(f"{label} is damaged: its files are not those that {MANIFEST} lists.")
     device, saved = manifest.get("device", ""), manifest.get("saved", 0)
+    day = manifest.get("day", "")
     is_an_id = isinstance(device, str) and len(device) <= 40 and not device.strip(_WORD)
-    if not (is_an_id and isinstance(saved, (int, float)) and 0 <= saved < _LATEST):
+    is_a_time = isinstance(saved, (int, float)) and 0 <= saved < _LATEST
+    if not (is_an_id and is_a_time and (day == "" or is_a_day(day))):
         raise UserError(f"{label} is damaged: {MANIFEST} has a garbled device or time.")
-    return Backup({name: read(name) for name in names}, device, saved)
+    return Backup({name: read(name) for name in names}, device, saved, day)
+
+
+def is_a_day(text: object) -> bool:
+    """Whether it is a real date, written as 2026-03-06."""
+    try:
+        year, month, day = map(int, str(text).split("-"))
+        return 0 < year <= 9999 and datetime.date(year, month, day).isoformat() == text
+    except (ValueError, OverflowError):
+        return False
+
+
+def too_new(label: str) -> UserError:
+    return UserError(f"{label} is from a newer Euchre Keeper: upgrade to restore it.")
 
 
 def damaged(label: str, cause: object) -> UserError:

@@ -3,12 +3,12 @@
 The phone page runs this too: keep to what MicroPython has. A link may come from anyone.
 """
 
-import datetime
 import zlib
 from base64 import urlsafe_b64encode
 from binascii import a2b_base64, crc32
 
 from euchre_keeper.errors import UserError
+from euchre_keeper.transfer.backup_contents import is_a_day
 from euchre_keeper.transfer.enrolment import TableDraw
 from keeper import alphabet
 from keeper.storage import draw, records
@@ -69,8 +69,7 @@ def _named(found: draw.Draw, players: "list[list[str]]") -> TableDraw:
         _require(all(each == " ".join(each.split()) for each in player))
     _require(0 < found.table <= _MOST_TABLES)
     _require(all(number <= len(players) for seats in found.seatings for number in seats))
-    year, month, day = map(int, found.date.split("-"))
-    _require(len(found.date) == 10 and datetime.date(year, month, day).isoformat() == found.date)
+    _require(is_a_day(found.date))
     seatings = [[players[number - 1][0] for number in seats] for seats in found.seatings]
     drawable_by_name = {player[0]: player[-1] for player in players}
     return TableDraw(found.night, found.date, found.table, found.hands, seatings, drawable_by_name)

@@ -30,7 +30,7 @@ def merge(
 ) -> pull.Outcome:
     """`take` is as for a pull. With `as_latest`, the backup is believed even if it is behind."""
     device = device_of(backup, found)
-    day = day or (date.fromtimestamp(backup.saved) if backup.saved else date.today()).isoformat()
+    day = day or _day_of(backup)
     if as_latest or not is_behind(games, backup, found):
         outcome = pull.merge(games, found, device, day, take)
         saved = backup.saved
@@ -47,6 +47,12 @@ def merge(
 def device_of(backup: Backup, found: Stored) -> str:
     """One that does not name its device shares its oldest game with the device's other backups."""
     return backup.device or hashlib.sha256(next(iter(found.played), "").encode()).hexdigest()[:12]
+
+
+def _day_of(backup: Backup) -> str:
+    """One that does not give its own day is taken to be from this computer's time zone."""
+    here = date.fromtimestamp(backup.saved) if backup.saved else date.today()
+    return backup.day or here.isoformat()
 
 
 def _news(games: Collection, found: Stored, device: str) -> Stored:

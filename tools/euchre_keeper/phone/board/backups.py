@@ -3,7 +3,7 @@
 from euchre_keeper.errors import UserError
 from euchre_keeper.phone.board import zip_file
 from euchre_keeper.plurals import counted
-from euchre_keeper.transfer import backup_contents
+from euchre_keeper.transfer import backup_contents, backup_text
 from euchre_keeper.transfer.backup_contents import Backup
 from keeper.storage import current, notation, records, roster
 from keeper.storage.archive import ARCHIVE_FOLDER
@@ -20,15 +20,16 @@ _MOST_GAMES = 30_000
 _MOST_LINES = 5_000  # in any one file outside the archive
 
 
-def make(tree: "Tree", device: str, saved: float) -> bytes:
+def make(tree: "Tree", device: str, saved: float, day: str) -> bytes:
     if not tree:
         raise UserError("There are no games, names or settings to save yet.")
-    return zip_file.write(backup_contents.members(Backup(tree, device, saved)))
+    members = backup_contents.members(Backup(tree, device, saved, day))
+    return backup_text.wrap(zip_file.write(members))
 
 
 def read(label: str, data: bytes) -> "Tree":
     try:
-        archive = zip_file.Reader(data)
+        archive = zip_file.Reader(backup_text.unwrap(label, data))
         tree = backup_contents.unpack(label, archive.sizes, archive.read).tree
     except zip_file.BadZipError as error:
         raise backup_contents.damaged(label, error)

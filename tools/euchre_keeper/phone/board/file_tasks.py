@@ -36,9 +36,9 @@ def run(task: str, request: str) -> str:
     return json.dumps({"words": words, "sizes": [(n, len(data)) for n, data in files.items()]})
 
 
-def _make_backup(tree: "Tree", device: str, saved: float) -> "Answer":
+def _make_backup(tree: "Tree", device: str, saved: float, day: str) -> "Answer":
     words = {"summary": backups.summary(tree), "warning": backups.unfinished(tree)}
-    return words, {"zip": backups.make(tree, device, saved)}
+    return words, {"text": backups.make(tree, device, saved, day)}
 
 
 def _weigh_backup(tree: "Tree", label: str, size: int) -> "Answer":

@@ -6,7 +6,7 @@ import { keeper } from "./phone.js";
 // Tells this phone from the club's other devices. It is outside data/, so no backup carries it off.
 const ID_FILE = "id";
 const ID_BYTES = 6;
-const ZIP = "application/zip";
+const TEXT = "text/plain";
 const LINK_LIFE_MS = 60_000;
 
 const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -20,10 +20,10 @@ async function makeBackup() {
   const files = await keeper.readFiles();
   const id = hex(files.get(ID_FILE) ?? newId);
   const now = new Date();
-  const made = runTask("make backup", files, [id, now / 1000]);
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const name = `euchre-${day}-${id.slice(0, 4)}.zip`;
-  return [new File([made.files.get("zip")], name, { type: ZIP }), made];
+  const made = runTask("make backup", files, [id, now / 1000, day]);
+  const name = `euchre-${day}-${id.slice(0, 4)}.txt`;
+  return [new File([made.files.get("text")], name, { type: TEXT }), made];
 }
 
 function download(file, { summary, warning }) {
@@ -56,7 +56,7 @@ async function restore(file) {
 
 one("#save").onclick = () => inTurn(async () => download(...(await makeBackup())));
 one("#share").onclick = () => inTurn(async () => share(...(await makeBackup())));
-one("#share").hidden = !navigator.canShare?.({ files: [new File(["PK"], "a.zip", { type: ZIP })] });
+one("#share").hidden = !navigator.canShare?.({ files: [new File(["a"], "a.txt", { type: TEXT })] });
 one("#restore").onclick = () => one("#backup-file").click();
 one("#backup-file").onchange = ({ target }) => {
   const [file] = target.files;
