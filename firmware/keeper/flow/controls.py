@@ -85,12 +85,14 @@ def waking(session: "Session") -> "Session":
 
 def greeting(session: "Session", by_hold: bool) -> "tuple[str, ...]":
     """The notice at power-on."""
-    game = session.game
-    lines = ["Game resumed"] if game.state.dealer else []
-    lines += [words.rule(*rule, game.state.variant) for rule in unusual(game.state.coming_rules)]
-    is_between_games = game.state.over or not game.state.dealer
+    state = session.game.state
+    lines = ["Game resumed"] if state.dealer else []
+    for name, value in unusual(state.coming_rules):
+        if words.applies(name, state):
+            lines.append(words.rule(name, value, state.variant))
+    is_between_games = state.over or not state.dealer
     is_on_a_night = session.draw and not session.draw.is_stale
-    if any(game.state.players) and is_between_games and not is_on_a_night:
+    if any(state.players) and is_between_games and not is_on_a_night:
         lines.append("New evening? See Menu")  # There is no clock to tell by.
     if by_hold:
         lines += ["Hold top left: Undo", "Hold top right: Menu"]

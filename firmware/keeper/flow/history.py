@@ -73,8 +73,19 @@ def _beginning(before: "State", after: "State") -> str:
         return "Next round"
     if after.dealer:
         return "Rematch"
-    has_switched = after.chairs == before.chairs and after.players != before.players
-    return "Switch partners" if has_switched and any(after.players) else "New game"
+    moved = [now for was, now in zip(before.players, after.players) if now and now != was]
+    if not moved or after.chairs != before.chairs or after.sides != before.sides:
+        return "New game"
+    was, now = _sides(before), _sides(after)
+    is_named = all([all(side) for side in was + now])
+    has_switched = is_named and (was != now or len(was) > 2)  # Cutthroat has only seats to switch.
+    return "Switch partners" if has_switched else "Seating"
+
+
+def _sides(state: "State") -> "list[list[int]]":
+    """Who plays with whom, wherever they sit."""
+    players = dict(zip(state.chairs, state.players))
+    return sorted([sorted([players[seat] or 0 for seat in side]) for side in state.sides])
 
 
 def _describe(session: "Session", step: "Entry | Game") -> str:

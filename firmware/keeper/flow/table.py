@@ -86,10 +86,10 @@ def _deal(session: "Session") -> View:
     state = session.game.state
     prompt: Text
     if state.hand.rules.get("entry") == "points":
-        from keeper.flow.points import points_keys  # Only Score only needs it.
+        from keeper.flow.points import loner_points, points_keys  # Only Score only needs it.
 
         keys = points_keys(session, lambda points: session.enter("points", *points))
-        loner = words.loner_points(state)
+        loner = loner_points(state)
         prompt = (
             (f"Hold +2 for {loner}", f"Hold for {loner}", f"Hold: {loner}", "") if loner else ""
         )

@@ -67,10 +67,9 @@ def rule(name: str, value: "str | int", variant: "Variant") -> str:
     return f"{title(name, variant)}: {setting(name, value, variant).lower()}"
 
 
-def loner_points(state: "State") -> int:
-    """What holding a points key gives, or 0 where nobody can go alone."""
-    rules = state.hand.rules
-    return int(rules.get("lone_march", 4)) if len(state.sides[0]) > 1 else 0
+def applies(rule: str, state: "State") -> bool:
+    """A table of two has no loners, and no lone bids to multiply."""
+    return len(state.chairs) > 2 or not ("lone" in rule or "_times" in rule)
 
 
 def brief_bid(bid: "str | int") -> str:

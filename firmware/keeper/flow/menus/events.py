@@ -1,11 +1,11 @@
 """The questions behind the menu's items for things that happen at a table."""
 
 from euchre.table import SEATS
-from keeper.flow import menus, words
+from keeper.flow import menus
 from keeper.flow.dealer import which_seat
 from keeper.flow.keys import entering, question, seat_keys
 from keeper.flow.menus.lists import link, menu, numbers
-from keeper.flow.points import points_keys
+from keeper.flow.points import loner_points, points_keys
 from keeper.flow.view import Key
 
 TYPE_CHECKING = False
@@ -79,7 +79,7 @@ def missed_hand(session: "Session") -> "View":
 
         return session.open(page)
 
-    loner = words.loner_points(session.game.state)
+    loner = loner_points(session.game.state)
     hint = f"Hold a bottom key for {loner}" if loner else ""
     return question(points_keys(session, who_deals), "Who scored that hand?", hint, _WAY_OUT)
 
@@ -104,18 +104,11 @@ ADJUST_SCORE = menu("Adjust score", _sides)
 
 
 def new_game(session: "Session") -> "Session":
-    def begin() -> "Session":
-        return session.begin(session.game.new_game(session.new_id(session.game.id)))
-
     draw = session.draw
     if draw and session.game.state.round:
         return menus.night.new_game(session, draw)
     if not session.game.state.dealer:  # This game is new already: the choice left is of which game.
         return session.open(menus.settings.games)
+    from keeper.flow import ending  # The other questions do not need it.
 
-    def confirm(session: "Session") -> "View":
-        return question([Key("Yes", begin), Key("No", session.close)], "Abandon this game?")
-
-    return (
-        session.open(confirm) if session.game.entries and not session.game.state.over else begin()
-    )
+    return ending.new_game(session)

@@ -134,6 +134,9 @@ def _range(session: "Session", group: "list[int]", among: "list[int]") -> str:
         return name[:length]
 
     first, last = end(named[0], -1), end(named[-1], 1)
+    if "…" in session.roster.short_name(named[0]) and len(first + last) >= _LONGEST_RANGE:
+        last = last[:4]  # A cut name would pass for one player, so a rough range is better.
+        return f"{first[: _LONGEST_RANGE - 1 - len(last)]}-{last}"
     label = first if first == last else f"{first}-{last}"
     if named != group:
         label += ", none"

@@ -193,7 +193,9 @@ def players(session: "Session") -> "View":
         if session.in_a_match:
             next_leg = session.begin(session.game.rematch(session.new_id(session.game.id)))
             return next_leg.close().open(_MENU)
-        return _next_game(session).open(_MENU)
+        from keeper.flow.ending import asking_first
+
+        return asking_first(session, lambda: _next_game(session).open(_MENU))
 
     keys = [
         Key("Next game", seat_the_next),

@@ -13,12 +13,17 @@ if TYPE_CHECKING:
 
 def switch_partners(session: "Session") -> "Session":
     """From `start` or `over` to the start of a game that is seated from those who are here."""
-    if not session.in_a_match:
+    state = session.game.state
+    if session.in_a_match:
+        loss = "The match is not over."
+    elif state.series_so_far()[0] > 1 and not any(state.players):
+        loss = "The series goes to 0."
+    else:
         return _seat_next(session)
 
     def confirm(session: "Session") -> "View":
         keys = [Key("Yes", lambda: _seat_next(session)), Key("No", session.close)]
-        return question(keys, "The match is not over.", "Switch partners?")
+        return question(keys, loss, "Switch partners?")
 
     return session.open(confirm)
 

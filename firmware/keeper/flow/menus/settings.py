@@ -33,16 +33,6 @@ _USUAL = {
     "big_pepper_points": (12, 14, 24),
 }
 _USUAL_TARGETS_WITH_BIDS = (52, 50, 32, 30)
-_ABOUT_LONERS = (
-    "canadian_loner",
-    "defend_alone",
-    "lone_march",
-    "loner_euchred",
-    "loner_lead",
-    "lone_defence_points",
-    "partners_best_times",
-    "moon_times",
-)
 
 
 def _usual_first(variant: "Variant", name: str, allowed: range) -> "tuple[int, ...]":
@@ -61,7 +51,11 @@ def _item(
     heading = (title, title.split()[0])
 
     def choose(value: "str | int") -> "Session":
-        return session.with_setting(name, value)
+        if name != "side_size" or value == now:
+            return session.with_setting(name, value)
+        from keeper.flow.ending import asking_first  # Nothing carries to a table of another size.
+
+        return asking_first(session, lambda: session.with_setting(name, value))
 
     def choice(value: "str | int") -> "Item":
         label = words.setting(name, value, variant)
@@ -83,11 +77,9 @@ def _house_rules(session: "Session") -> "list[Item]":
     state = session.game.state
     variant, items = state.variant, []
     hidden = variant.fixed if session.game.entries or state.round else ()
-    if len(state.chairs) == 2:
-        hidden += _ABOUT_LONERS
     for name in variant.settings:
         allowed = variant.allowed.get(name) or rules.setting_of(variant, name)[1]
-        if name not in hidden:
+        if name not in hidden and words.applies(name, state):
             items.append(_item(session, name, state.coming_rules[name], allowed))
     return items
 

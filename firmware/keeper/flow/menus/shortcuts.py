@@ -4,7 +4,7 @@ Back is on the key that was held, and returns to whatever was showing. So someon
 key by mistake, and keeps pressing it, ends by doing what they meant.
 """
 
-from keeper.flow import menus, words
+from keeper.flow import menus
 from keeper.flow.menus import main
 from keeper.flow.view import NO_KEY, Key, Score, View, longest
 
@@ -49,7 +49,9 @@ def _before_a_game(session: "Session") -> "list[Key]":
     elif state.rules["entry"] == "points":
         first = entry("Full record", "full", "Caller, suit and result")
     else:
-        loner = words.loner_points(state)
+        from keeper.flow.points import loner_points  # No other shortcut needs it.
+
+        loner = loner_points(state)
         hint = [f"Hold +2 for {loner}"] if loner else []
         first = entry("Score only", "points", "One press a hand", *hint)
     return [first, listed["Next round" if _is_a_round_due(session) else "Players"]]

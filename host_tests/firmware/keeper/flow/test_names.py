@@ -258,6 +258,9 @@ def test_seats_that_would_lose_the_match_are_asked_about(between_legs, change):
     assert between_legs.see(f"{change}; press Yes", "legs") == [0, 0]
 
 
-def test_new_game_between_legs_says_that_the_match_is_abandoned(between_legs):
-    assert between_legs.see("press New game", "notice") == "Match abandoned / Undo takes it back"
+@pytest.mark.parametrize("how", ["press New game", "choose New game"])
+def test_new_game_between_legs_asks_before_it_abandons_the_match(between_legs, how):
+    assert between_legs.see(how, "text") == ["Start a new game?", "Legs 1-0 go to 0."]
+    assert between_legs.see("press No", "screen", "legs") == ("over", [1, 0])
+    assert between_legs.see(f"wait 1500; {how}; press Yes", "legs") == [0, 0]
     assert between_legs.see("UNDO", "legs") == [1, 0]

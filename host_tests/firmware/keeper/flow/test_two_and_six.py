@@ -105,3 +105,50 @@ def test_a_call_stays_with_the_player_who_made_it_before_a_substitute_sat_down(t
 def test_undo_names_a_switch_of_partners(tmp_path):
     steps = f"{QUICK_GAME}; choose Switch partners; UNDO"
     assert seated(tmp_path, 4).see(steps, "notice") == "Undid: Switch partners"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [((1, 2, 3, 4), (3, 2, 1, 4)), ((0,) * 4, (1, 2, 3, 4))]
+)
+def test_undo_does_not_call_other_seating_a_switch_of_partners(tmp_path, before, after):
+    device = seated(tmp_path, 4)
+    device.app.session = device.app.session.arrange("players", *before)
+    device.app.say(())
+    device.do(f"{QUICK_GAME}; press New game")
+    device.app.session = device.app.session.arrange("players", *after)
+    device.app.say(())
+    assert device.see("UNDO", "notice") == "Undid: Seating"
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+@pytest.mark.parametrize(
+    "how",
+    [
+        "press New game",
+        "choose New game",
+        "press Rematch; choose New game",
+        "press Rematch; BL; choose New game",
+        "choose Switch partners",
+        "press Rematch; choose House rules; choose Players a side; BL; TR",
+        "choose Players; press Next game",
+    ],
+)
+def test_a_series_without_names_is_cleared_only_after_a_question(rig, size, how):
+    device = rig(side_size=size, entry="points")
+    game = "BL BL BL BL BL; wait 1500"
+    assert "The series goes to 0." in device.see(f"TL; {game}; TL; {game}; {how}", "text")
+    device.do("press No")
+    assert device.game.state.series_so_far()[0] == 2
+
+
+@pytest.mark.parametrize("rule", [{"lone_march": 5}, {"game": "bid", "moon_times": 3}])
+def test_the_greeting_lists_rules_for_loners_only_where_there_are_loners(rig, rule):
+    two, six = [rig(side_size=size, **rule).see("cut", "notice") for size in (1, 3)]
+    assert two.count(" / ") == six.count(" / ") - 1
+
+
+def test_a_key_for_several_long_names_does_not_pass_for_one_of_them(tmp_path):
+    names = ["Bartholomew", "Christina", "Christopher", "Mary", "Maximilian", "Wilhelmina"]
+    device = with_names(tmp_path, names)
+    assert device.see("choose Records; choose Player records", "keys")["TR"] == "Chris-Mar"
+    assert device.see("press Christoph…", "keys")["TR"] == "Mary"
