@@ -8,7 +8,9 @@ const { keeper } = await import(script);
 """
 # North deals, and then North-South win 12-0 on three lone marches.
 QUICK_GAME = "TL  TL TL BR TR  TL TL BR TR  TL TL BR TR"
-_PAST_A_DOUBLE_TAP_MS = 330
+WITHOUT_NAMES = "Play without names"
+PAST_A_DOUBLE_TAP_MS = 320
+_NEAR_PX = 48
 
 
 def files_in(folder):
@@ -37,34 +39,60 @@ class Tab:
         return self.started()
 
     def started(self):
-        self.page.wait_for_selector("body[data-screen]")
+        self.page.wait_for_selector("body[data-screen]", state="attached")
         return self
 
+    def without_names(self):
+        """Past the first visit's form, if that is showing."""
+        if self.button(WITHOUT_NAMES).count():
+            self.press(WITHOUT_NAMES)
+        return self
+
+    def button(self, label):
+        """By its accessible name, in the topmost dialog if one is open."""
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.page
+        return within.get_by_role("button", name=label, exact=True).first
+
     def press(self, *labels):
-        """Each is the accessible name of a button."""
+        """Keys, rows of a menu, and any other buttons."""
         for label in labels:
-            self._tap(self.page.get_by_role("button", name=label, exact=True))
+            self.tap(self.button(label))
 
     def keys(self, names):
+        """Corners, UNDO and MENU, as in a key script."""
+        self.without_names()
         for name in names.split():
-            self._tap(self.page.locator(f"[data-key={name}]"))
+            selector = f"[data-key={name}]" if len(name) == 2 else f"#{name.lower()}"
+            self.tap(self.page.locator(selector))
 
-    def choose(self, *rows):
-        """Go down the open list to each row, and select it."""
-        for row in rows:
-            self._last = "TR"  # The page presses it too, to save a name.
-            for _ in range(40):
-                if self.words.text_content().split(" · ")[-1].startswith(row):
-                    break
-                self.page.tap("[data-key=BL]")
-                self._last = "BL"
-            else:
-                raise AssertionError(f"{row} is not in this list")
-            self.keys("TR")
+    def set(self, setting, choice):
+        group = self.page.get_by_role("group", name=setting, exact=True)
+        self.tap(group.get_by_role("button", name=choice, exact=True))
 
-    def add_name(self, name):
-        self.page.get_by_role("textbox", name="Name").fill(name)
+    def fill(self, *names):
+        """Type into the form's fields in turn, and send it."""
+        for field, name in zip(self.page.locator("main input").all(), names, strict=True):
+            field.fill(name)
         self.page.keyboard.press("Enter")
+
+    def open_more(self):
+        if not self.page.is_visible("#more"):
+            if not self.page.is_visible("#open-more"):
+                self.press("Menu")
+            self.tap(self.page.locator("#open-more"))
+
+    def tap(self, button):
+        """Where the page would take it for half of a double tap, it waits first."""
+        button.scroll_into_view_if_needed()
+        box, last = button.bounding_box(), self._last
+        if last and all(
+            abs(box[at] + box[size] / 2 - last[at] - last[size] / 2) <= last[size] / 2 + _NEAR_PX
+            for at, size in (("x", "width"), ("y", "height"))
+        ):
+            self.page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
+        self._last = box
+        button.tap()
 
     def saved(self):
         self.run("await keeper.settled()")
@@ -77,6 +105,9 @@ class Tab:
 
     def says(self, words):
         expect(self.words).to_contain_text(words)
+
+    def scores(self, *points):
+        expect(self.page.locator(".points")).to_have_text([str(each) for each in points])
 
     def run(self, body, argument=None):
         """JavaScript, which may use `keeper`, the address `script`, `argument` and `await`."""
@@ -93,10 +124,3 @@ class Tab:
             " new Map(argument.map(([name, bytes]) => [name, new Uint8Array(bytes)])))",
             as_lists(files),
         )
-
-    def _tap(self, button):
-        key = button.get_attribute("data-key")
-        if key and key == self._last:
-            self.page.wait_for_timeout(_PAST_A_DOUBLE_TAP_MS)
-        self._last = key
-        button.tap()

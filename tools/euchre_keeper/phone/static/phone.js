@@ -1,81 +1,110 @@
-// The page: shows what the device reports, and tells it what the user does.
+// The page: shows the view that the device reports, and tells it what the user does.
 //
 // Another script adds a section to #more-items, awaits `started`, and then uses `keeper`.
 
+import { followBackButton } from "./back-button.js";
 import { Keeper } from "./keeper.js";
 import { askToKeepStorage, stayAwake, workOffline } from "./permissions.js";
-import { Screen, write } from "./screen.js";
+import { inWords, scoreboard } from "./scoreboard.js";
+import { isSheet, sheet } from "./sheet.js";
+import { steadyTouches } from "./touches.js";
+
+const AWAKE_MS = 20 * 60_000; // after the last change, so that a forgotten phone goes to sleep
 
 const one = (selector) => document.querySelector(selector);
-const all = (selector) => [...document.querySelectorAll(selector)];
-const screen = new Screen(one("#screen"), sendKey, all("nav [data-key]"));
-const frame = document.createElement("canvas");
-const naming = one("#naming");
-const more = one("#more");
+const main = one("main");
+const left = []; // for each depth: its screen's name, how far it was scrolled, and what had the focus
+let view;
+let bedtime;
 
 // Each folder of a host has games of its own.
 export const keeper = new Keeper(`euchre-keeper:${new URL(".", location).pathname}`);
 
-function sendKey({ key, down, at, cancelled }) {
-  if (cancelled) keeper.act("cancel", key);
-  else keeper.act("key", key, down, at);
-  if (!down) askToKeepStorage(one("#kept"));
+function act(...request) {
+  keeper.act(...request);
+  askToKeepStorage(one("#kept"));
 }
 
-function show(report) {
-  document.body.dataset.screen = report.screen;
-  document.body.classList.toggle("turned", report.turned);
-  screen.show(report);
-  if (report.picture) {
-    [frame.width, frame.height] = report.size;
-    frame.getContext("2d").putImageData(report.picture, 0, 0);
-    screen.draw(frame);
+const back = () => act("back");
+const matchHistory = followBackButton(() => view?.depth ?? 0, back);
+const nameOf = (view) => (isSheet(view) ? `${view.screen} ${view.title}` : "scoreboard");
+
+function show(next) {
+  if (JSON.stringify(next) === JSON.stringify(view)) return;
+  const { place } = document.activeElement.dataset;
+  if (view) left[view.depth] = { name: nameOf(view), top: one(".scroller")?.scrollTop, place };
+  view = next;
+  left.length = view.depth + 1;
+
+  const press = (id) => keepingWhatIsTyped(() => act("press", id, next.stamp));
+  const submit = (id, values) => act("submit", id, values, next.stamp);
+  main.replaceChildren(isSheet(view) ? sheet(view, press, submit) : scoreboard(view, press));
+  document.body.dataset.screen = view.screen;
+  one("#words").textContent = inWords(view);
+  showBar();
+  resume(left[view.depth]?.name === nameOf(view) ? left[view.depth] : {});
+  matchHistory();
+  keepAwake();
+}
+
+// A choice under a form draws the form again, with the names that are stored.
+function keepingWhatIsTyped(change) {
+  const fields = () => [...main.querySelectorAll("input")];
+  const typed = fields().filter((field) => field.value !== field.defaultValue);
+  const { depth } = view;
+  change();
+  for (const { name, value } of view.depth === depth ? typed : []) {
+    const field = fields().find((field) => field.name === name);
+    if (field) Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
   }
-  write(one("#words"), report.words);
-  write(one("#notice"), report.notice);
-  for (const button of all("[data-hold]")) {
-    button.hidden = !report.holds[button.dataset.hold];
-    write(button, report.holds[button.dataset.hold] ?? "");
-  }
-  showNaming(report);
-  stayAwake(report.brightness > 0);
 }
 
-function showNaming({ name, notices }) {
-  if (name === null) return naming.close();
-  if (notices.length > 0 && !one("#refusal").textContent) write(one("#refusal"), notices.join(", "));
-  if (naming.open) return;
-  one("#name").value = name;
-  write(one("#refusal"), "");
-  naming.showModal();
+function showBar() {
+  const isAtTheTable = view.depth === 0 && !view.form;
+  one("#back").hidden = view.depth === 0;
+  one("#undo").hidden = one("#menu").hidden = !isAtTheTable;
+  one("#undo").disabled = !view.can_undo;
+  one("#leave").hidden = view.depth < 2;
+  one("#open-more").hidden = !(view.title === "Menu" || (view.form && view.is_first_visit));
 }
 
-function enterName(name) {
-  write(one("#refusal"), "");
-  // The fonts have whole accented letters, and only the straight apostrophe.
-  keeper.act("enter_name", name.normalize().replace(/[‘’]/g, "'"));
+// A screen that is redrawn or returned to is as it was left. A new one starts at its heading.
+function resume({ top, place }) {
+  if (top) one(".scroller").scrollTop = top;
+  const isOnUndo = document.activeElement === one("#undo") && view.can_undo;
+  if (isOnUndo || one("dialog[open]")) return;
+  const onlyField = view.form?.fields.length === 1 ? one("main input") : null;
+  (onlyField ?? one(`[data-place="${place}"]`) ?? one("h1")).focus({ preventScroll: true });
+}
+
+function keepAwake() {
+  stayAwake(true);
+  clearTimeout(bedtime);
+  bedtime = setTimeout(() => stayAwake(false), AWAKE_MS);
+}
+
+function leaveMenus() {
+  for (let open = view.depth; open > 0; open--) back();
 }
 
 function showTrouble(words) {
-  write(one("#trouble"), words);
+  if (one("#trouble").textContent !== words) one("#trouble").textContent = words;
 }
 
-keeper.addEventListener("report", (event) => show(event.detail));
+steadyTouches();
+keeper.addEventListener("report", (event) => show(event.detail.view));
 keeper.addEventListener("trouble", (event) => showTrouble(event.detail));
-for (const button of all("[data-hold]")) {
-  button.addEventListener("click", () => keeper.act("hold", button.dataset.hold));
-}
-one("#naming form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enterName(one("#name").value);
-});
-one("#no-name").addEventListener("click", () => enterName(""));
-naming.addEventListener("cancel", () => enterName(""));
-one("#open-more").addEventListener("click", () => {
-  more.showModal();
+one("#back").onclick = back;
+one("#undo").onclick = () => act("undo");
+one("#menu").onclick = () => act("menu");
+one("#leave").onclick = leaveMenus;
+one("#open-more").onclick = () => {
+  one("#more").showModal();
   askToKeepStorage(one("#kept"));
+};
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && view?.depth && !one("dialog[open]")) back();
 });
-screen.fitWithin(one("main"));
 
 export const started = keeper.start();
 started.then(

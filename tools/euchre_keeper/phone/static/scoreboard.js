@@ -1,0 +1,113 @@
+// Draws the screens of a game: four corner keys, and a middle that only shows things.
+
+import { fitted, make, suitSign } from "./elements.js";
+import { extras, notices, table } from "./parts.js";
+
+const CORNERS = ["TL", "TR", "BR", "BL"];
+const LONG_NAME = 24; // letters
+
+export function scoreboard(view, press) {
+  const middle = make(
+    "div.middle",
+    {},
+    notices(view),
+    make("div.call", {}, view.trump && trumpCard(view.trump), heading(view)),
+    view.scores.length > 0 && scores(view),
+    details(view, press),
+    extras(view, press),
+  );
+  const keys = view.keys.map((key, at) => cornerKey(key, CORNERS[at], view, press));
+  return make("div.scoreboard", {}, middle, keys);
+}
+
+const headline = (view) => view.headline || view.lines.join(" ") || view.title;
+
+function heading(view) {
+  return fitted("h1", headline(view), { tabindex: -1, "data-side": view.side });
+}
+
+function trumpCard(trump) {
+  return make("div.card", { role: "img", "aria-label": `Trump: ${trump}` }, suitSign(trump), trump);
+}
+
+function scores(view) {
+  const isWordy = view.scores.some(({ name }) => name.length * view.scores.length > 2 * LONG_NAME);
+  const digits = Math.max(...view.scores.map(({ points }) => String(points).length));
+  const sides = view.scores.map(({ name, points, gain, side }) =>
+    make(
+      "li",
+      { "data-side": side },
+      make("span.name", { dir: "auto" }, name),
+      make("span.points", {}, make("b", {}, signed(points, ""))),
+      gain !== 0 && make("span.gain", { "aria-hidden": "true" }, signed(gain, "+")),
+    ),
+  );
+  const attributes = { "aria-label": "Score", style: `--digits: ${digits}` };
+  return make(isWordy ? "ul.scores.wordy" : "ul.scores", attributes, sides);
+}
+
+const signed = (number, plus) => (number < 0 ? `−${-number}` : plus + number);
+
+function details(view, press) {
+  const isInHand = view.screen === "trump" || view.screen === "play";
+  const facts = [
+    isInHand && view.dealer && `${view.dealer} dealt`,
+    view.left_bower && ["Left bower: jack", make("span.spoken", {}, ` of ${view.left_bower}`), suitSign(view.left_bower)],
+    view.aside,
+    view.prompt,
+  ].filter(Boolean);
+  const figures = view.table ?? tallies(view);
+  return [
+    view.headline && view.lines.length > 0 && make("p.lines", {}, view.lines.join("\n")),
+    facts.length > 0 && make("p.facts", {}, facts.map((fact) => make("span", {}, fact))),
+    figures && make("section.figures", { tabindex: 0, "aria-label": "This game" }, table(figures, press)),
+  ].filter(Boolean);
+}
+
+function tallies({ tallies, scores }) {
+  if (tallies.length === 0) return null;
+  return {
+    columns: ["", ...tallies.map(([label]) => label)],
+    rows: scores.map(({ name }, side) => ({
+      id: null,
+      cells: [name, ...tallies.map(([, counts]) => String(counts[side]))],
+    })),
+  };
+}
+
+function cornerKey(key, corner, view, press) {
+  if (!key) return make(`div.key.${corner}`);
+  const isDealer = key.is_dealer && view.screen === "deal" && key.label === view.dealer;
+  const detail = isDealer ? "Dealer" : key.detail;
+  return make(
+    `button.key.${corner}`,
+    {
+      "aria-label": key.label,
+      "aria-describedby": detail ? `detail-${corner}` : null,
+      "aria-pressed": key.lit && "true",
+      "data-key": corner,
+      "data-place": corner,
+      "data-side": key.side,
+      "data-dealer": isDealer,
+      "data-erases": key.erases,
+      onclick: () => press(key.id),
+    },
+    key.suit && suitSign(key.suit),
+    fitted("span", key.label),
+    detail && make("small", { id: `detail-${corner}` }, detail),
+  );
+}
+
+// The same in a line, for a screen reader.
+export function inWords(view) {
+  return [
+    view.correcting,
+    ...view.notices,
+    headline(view),
+    view.trump && `Trump: ${view.trump}`,
+    view.scores.map(({ name, points }) => `${name} ${points}`).join(", "),
+    ...(view.headline ? view.lines : []),
+    view.aside,
+    view.prompt,
+  ].filter(Boolean).join(" · ");
+}

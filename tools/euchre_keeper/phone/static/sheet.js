@@ -1,0 +1,74 @@
+// Draws what covers the game: a menu, a table, a question or a form.
+
+import { make } from "./elements.js";
+import { nameForm } from "./name-form.js";
+import { extras, notices, table } from "./parts.js";
+
+// A question stays on the corner keys if it needs all four, or if they point at players.
+export function isSheet({ screen, keys, rows }) {
+  if (screen === "start") return rows.length > 0; // Six players outnumber the corners.
+  if (screen === "ask") return keys.includes(null) && keys.every((key) => (key?.side ?? null) === null);
+  return screen === "menu" || screen === "form";
+}
+
+export function sheet(view, press, submit) {
+  const isQuestion = view.screen === "ask";
+  const title = view.title || view.headline || view.lines.join(" ");
+  const lines = view.title || view.headline ? view.lines : [];
+  const notes = [view.headline, view.aside, lines.join(isQuestion ? " " : "\n"), view.prompt];
+  const content = make(
+    "section.scroller",
+    { tabindex: 0, "aria-labelledby": "title" },
+    notes.map((words) => words && words !== title && make("p.note", {}, words)),
+    view.form && nameForm(view.form, press, submit),
+    view.table && table(view.table, press),
+    view.rows.length > 0 && list(view.rows, press),
+    view.more && make("button.more", { "data-place": "more", onclick: () => press(view.more) }, "Show more"),
+    isQuestion && view.keys.some(Boolean) && answers(view.keys, press),
+  );
+  const heading = make("h1", { id: "title", tabindex: -1 }, title);
+  return make("div.sheet", {}, heading, content, notices(view), extras(view, press));
+}
+
+function answers(keys, press) {
+  const buttons = keys.filter(Boolean).map(({ id, label, detail, erases }) =>
+    make(
+      "button",
+      { "aria-label": label, "data-erases": erases, onclick: () => press(id) },
+      label,
+      detail && make("small", {}, detail),
+    ),
+  );
+  return make("div.answers", {}, buttons);
+}
+
+function list(rows, press) {
+  const hasTicks = rows.some((row) => row.chosen);
+  const draw = (row, at) => (row.choices?.length ? setting(row, at, press) : item(row, at, hasTicks, press));
+  return make("ul.rows", {}, rows.map((row, at) => make("li", {}, draw(row, at))));
+}
+
+function item({ id, label, value, chosen, erases }, at, hasTicks, press) {
+  const words = [
+    make("span.label", {}, label),
+    value && make("span.value", { id: `value-${at}` }, value),
+  ];
+  if (id === null) return make("div.row", {}, words);
+  const attributes = {
+    "aria-label": label,
+    "aria-describedby": value ? `value-${at}` : null,
+    "aria-pressed": hasTicks && String(Boolean(chosen)),
+    "data-place": `row ${at}`,
+    "data-erases": erases,
+    onclick: () => press(id),
+  };
+  return make("button.row", attributes, words);
+}
+
+function setting({ label, choices }, at, press) {
+  const buttons = choices.map(({ id, label, chosen }, choice) => {
+    const state = { "aria-pressed": String(chosen), "data-place": `choice ${at} ${choice}` };
+    return make("button", { ...state, onclick: () => press(id) }, label);
+  });
+  return make("fieldset", {}, make("legend", {}, label), make("div.buttons", {}, buttons));
+}
