@@ -53,7 +53,7 @@ class _Version(Enum):
 def merge(
     games: Collection, stored: Stored, device: str, today: str, take: Container[str] = ()
 ) -> Outcome:
-    """`today` dates the new games. The device's version of the games in `take` wins over a mend."""
+    """`today` is for new games with no day. For those in `take`, the device wins over a mend."""
     return _Pull(games, stored, device, take).run(today)
 
 
@@ -115,7 +115,10 @@ class _Pull:
     def run(self, today: str) -> Outcome:
         before = dict(self.games)
         self.games.saved.pop(self.device, None)  # No backup is known to be later than this.
-        held = {self._take_in(game, today) for game in self.stored.played.values()}
+        held = {
+            self._take_in(game, self.stored.days.get(id, today))
+            for id, game in self.stored.played.items()
+        }
         for id, old in before.items():
             if id not in self.games:  # Its round was played again.
                 continue
@@ -127,7 +130,7 @@ class _Pull:
                 self.outcome.unchanged += 1
         return self.outcome
 
-    def _take_in(self, game: Game, today: str) -> str:
+    def _take_in(self, game: Game, day: str) -> str:
         """Returns the id of its record."""
         digest = _digest(game)
         namesakes = self.namesakes[game.id]
@@ -136,7 +139,7 @@ class _Pull:
         if old is None or version is _Version.ANOTHER_GAME:
             id = f"{game.id}{_PARTED}{digest[:6]}" if old else game.id
             round = self.stored.rounds.get(game.id)
-            blank = Record(game.with_id(id), (round and round.date) or today)
+            blank = Record(game.with_id(id), (round and round.date) or day)
             self.games[id] = self._placed(game, self.names.record_of(game, blank))
             self._replace_earlier_tries(id)
             self.outcome.added += 1
@@ -144,7 +147,7 @@ class _Pull:
             self.games.sources[id] = Source(first_pull=self.outcome.first_new)
             self.outcome.parted += [(id, old.game.id)] if old else []
         elif (id := old.game.id) in self.games:
-            self._update(game, old, version, today)
+            self._update(game, old, version, day)
         source = self.games.sources.setdefault(id, Source())
         source.pulled[self.device] = digest
         if digest not in source.versions:
@@ -153,10 +156,10 @@ class _Pull:
             source.archived.append(self.device)
         return id
 
-    def _update(self, game: Game, old: Record, version: _Version | None, today: str) -> None:
+    def _update(self, game: Game, old: Record, version: _Version | None, day: str) -> None:
         id = old.game.id
         source = self.games.sources.setdefault(id, Source())
-        old.date = old.date or ("" if source.pulled else today)
+        old.date = old.date or ("" if source.pulled else day)
         if version in (_Version.SEEN, _Version.EARLIER) and id not in self.take:
             return
         new, followed = self.names.record_of(game, old), self.names.followed(old)

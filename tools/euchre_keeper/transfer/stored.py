@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from euchre import Game
 from euchre.round import Round
 from euchre_keeper.books.seatings import players_in
-from euchre_keeper.transfer import full_names
+from euchre_keeper.transfer import full_names, game_dates
+from euchre_keeper.transfer.backup_contents import is_a_day
 from euchre_keeper.transfer.device import Tree
 from keeper.storage import current, notation, records, roster
 from keeper.storage.archive import ARCHIVE_FOLDER
@@ -26,6 +27,7 @@ class Stored:
     archived: set[str] = field(default_factory=set)  # the ids of the games past correcting
     roster_ids: dict[int, str] = field(default_factory=dict)  # by number, where there is one
     rounds: dict[str, Round] = field(default_factory=dict)  # by id, of games that a draw seated
+    days: dict[str, str] = field(default_factory=dict)  # by id, of games that a phone dated
 
     def games(self) -> list[Game]:
         return [*self.played.values(), *([self.in_progress] if self.in_progress else [])]
@@ -36,6 +38,8 @@ def read(tree: Tree) -> Stored:
     full = full_names.decode(tree.get(full_names.FULL_NAMES_FILE, b""))
     names = {number: full.get(name, name) for number, _, name in players.players()}
     stored = Stored(names=names, roster_damaged=damaged)
+    days = game_dates.decode(tree.get(game_dates.DATES_FILE, b""))
+    stored.days = {id: day for id, day in days.items() if is_a_day(day)}
     if not damaged:
         stored.roster_ids = _roster_ids(list(names), tree.get(IDS_FILE, b"").splitlines())
     for path in sorted(tree):
