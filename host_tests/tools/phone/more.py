@@ -1,4 +1,4 @@
-"""The More sheet's buttons and questions, worked as a player would."""
+"""The buttons and questions of Files and help, worked as a player would."""
 
 from playwright.sync_api import expect
 
@@ -13,28 +13,34 @@ def told(tab):
 
 
 def answer(tab, label):
-    tab.page.locator("#asking").get_by_role("button", name=label).tap()
+    tab.tap(tab.page.locator("#asking").get_by_role("button", name=label))
+
+
+def press(tab, label):
+    tab.open_more()
+    tab.press(label)
+
+
+def leave(tab):
+    """Back to the game."""
+    tab.press("Close")
+    if tab.page.is_visible("#back"):
+        tab.press("Back")
 
 
 def save(tab, path):
     with tab.page.expect_download() as download:
-        _press(tab, "Save")
+        press(tab, "Save")
     download.value.save_as(path)
     assert download.value.suggested_filename in told(tab)
     answer(tab, "OK")
-    tab.press("Close")
+    leave(tab)
     return path
 
 
 def restore(tab, path):
     """Returns what the page then says or asks."""
     with tab.page.expect_file_chooser() as chooser:
-        _press(tab, "Restore")
+        press(tab, "Restore")
     chooser.value.set_files(path)
     return told(tab)
-
-
-def _press(tab, label):
-    if not tab.page.is_visible("#more"):
-        tab.press("More")
-    tab.press(label)

@@ -1,4 +1,4 @@
-"""What the More sheet asks of Python. file-tasks.js is the other half.
+"""What the Files and help sheet asks of Python. file-tasks.js is the other half.
 
 A task is given the device's files and changes none. It returns words, and files for the page to
 store or hand out. Bytes travel both ways in the file _PARCEL, which is quicker than a call.

@@ -7,6 +7,7 @@ import { keeper } from "./phone.js";
 const ID_FILE = "id";
 const ID_BYTES = 6;
 const TEXT = "text/plain";
+const CAN_SHARE = navigator.canShare?.({ files: [new File(["a"], "a.txt", { type: TEXT })] });
 const LINK_LIFE_MS = 60_000;
 
 const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -33,14 +34,22 @@ function download(file, { summary, warning }) {
   return `Look for ${file.name} in your downloads. It has ${summary}.\n\n${warning}`.trim();
 }
 
-async function share(file, words) {
+// A browser shares only just after a touch, and making a large file can take longer than that.
+async function share(file, words, isFirstTry = true) {
   try {
     await navigator.share({ files: [file] });
     return words.warning;
   } catch (error) {
     if (error.name === "AbortError") return ""; // The user thought better of it.
-    return `This browser would not share the file, so it is saved. ${download(file, words)}`;
+    if (isFirstTry) return (await ask("The file is ready.", "Go on")) && share(file, words, false);
+    return `This browser would not share the file. ${download(file, words)}`;
   }
+}
+
+// An iPhone's installed copy may ignore a download. Its sheet for sharing has Save to Files.
+export function save() {
+  const handOver = navigator.standalone && CAN_SHARE ? share : download;
+  inTurn(async () => handOver(...(await makeBackup())));
 }
 
 async function restore(file) {
@@ -54,9 +63,9 @@ async function restore(file) {
   return `Restored ${backup.summary}.`;
 }
 
-one("#save").onclick = () => inTurn(async () => download(...(await makeBackup())));
+one("#save").onclick = save;
 one("#share").onclick = () => inTurn(async () => share(...(await makeBackup())));
-one("#share").hidden = !navigator.canShare?.({ files: [new File(["a"], "a.txt", { type: TEXT })] });
+one("#share").hidden = !CAN_SHARE;
 one("#restore").onclick = () => one("#backup-file").click();
 one("#backup-file").onchange = ({ target }) => {
   const [file] = target.files;

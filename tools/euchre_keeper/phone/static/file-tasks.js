@@ -1,4 +1,4 @@
-// What the More sheet's scripts share: tasks in Python, and a word with the user.
+// What the Files and help sheet's scripts share: tasks in Python, and a word with the user.
 
 import { keeper, started } from "./phone.js";
 
@@ -23,17 +23,26 @@ export function runTask(name, files, details, parcel = NOTHING) {
   return { ...words, files: new Map(sizes.map(([n, size]) => [n, bytes.slice(at, (at += size))])) };
 }
 
-// A promise of whether the user chose `yes`. Without `yes`, it only tells them something.
-export function ask(words, yes = "") {
+// A promise of the choice that the user touched, or of "". Without choices it only tells them
+// something. It is kept during the touch, since only then may a page share or copy.
+export function ask(words, ...choices) {
   const dialog = one("#asking");
-  one("#asked").textContent = words;
-  one("#no").textContent = yes ? "Cancel" : "OK";
-  Object.assign(one("#yes"), { textContent: yes, hidden: !yes });
-  dialog.returnValue = "";
-  dialog.showModal();
-  dialog.scrollTop = 0; // Focusing a button has scrolled a long question to its end.
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    const button = (textContent, answer) => {
+      const onclick = () => {
+        dialog.close();
+        resolve(answer);
+      };
+      return Object.assign(document.createElement("button"), { textContent, onclick });
+    };
+    one("#asked").textContent = words;
+    one("#answers").replaceChildren(
+      button(choices.length ? "Cancel" : "OK", ""),
+      ...choices.map((choice) => button(choice, choice)),
+    );
+    dialog.onclose = () => dialog.open || resolve(""); // The last question's may come this late.
+    dialog.showModal();
+    dialog.scrollTop = 0; // Focusing a button has scrolled a long question to its end.
   });
 }
 

@@ -1,0 +1,38 @@
+// Where the browser may erase the games, offers at the end of a game to save them or to install.
+
+import { save } from "./backups.js";
+import { one } from "./file-tasks.js";
+import { keeper } from "./phone.js";
+
+const LAST_OFFER = `euchre-keeper:${new URL(".", location).pathname} last-offer-1`;
+const QUIET_MS = 6 * 24 * 60 * 60_000; // Safari may erase a site that is not visited for seven days.
+
+const offer = one("#offer");
+let screen;
+
+// False also where that cannot be remembered, or the offer would follow every game.
+function claimTurn() {
+  try {
+    if (Math.abs(Date.now() - localStorage.getItem(LAST_OFFER)) < QUIET_MS) return false;
+    localStorage.setItem(LAST_OFFER, Date.now());
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const isSafe = async () => navigator.standalone || navigator.storage?.persisted?.();
+
+keeper.addEventListener("report", async ({ detail: { view } }) => {
+  if (view.screen === screen) return;
+  screen = view.screen;
+  offer.hidden = true;
+  if (screen === "over" && !(await isSafe()) && screen === "over") offer.hidden = !claimTurn();
+});
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault(); // or the browser would ask in the middle of a hand
+  Object.assign(one("#offer-install"), { hidden: false, onclick: () => event.prompt() });
+});
+one("#offer-save").onclick = save;
+offer.onclick = ({ target }) => (offer.hidden = target.matches("button"));
