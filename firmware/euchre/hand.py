@@ -42,7 +42,7 @@ class Hand:
     def is_side_loner(self) -> bool:
         """A lone march's points, entered as points alone: nobody knows which partner made it."""
         rules = self.rules
-        is_of_partners = self.result == "points" and rules.get("side_size", 2) > 1
+        is_of_partners = self.result in ("points", "missed") and rules.get("side_size", 2) > 1
         return is_of_partners and max(self.points) == rules.get("lone_march", 4)
 
     @property

@@ -152,3 +152,12 @@ def test_a_key_for_several_long_names_does_not_pass_for_one_of_them(tmp_path):
     device = with_names(tmp_path, names)
     assert device.see("choose Records; choose Player records", "keys")["TR"] == "Chris-Mar"
     assert device.see("press Christoph…", "keys")["TR"] == "Mary"
+
+
+@pytest.mark.parametrize(("key", "loners"), [("hold BL", 1), ("BL", 0)])
+def test_a_missed_loner_counts_for_its_side_as_one_in_score_only_does(tmp_path, key, loners):
+    device = seated(tmp_path, 6, target=5)
+    device.do(f"TL; choose Missed hand; {key}; TL; TL TL TL")
+    device.do("" if loners else "TL TL TR")
+    device.do("cut; choose Records; choose Tonight's series")
+    assert ["Loners", str(loners)] in [list(row) for row in device.see("choose Ada", "rows")]
