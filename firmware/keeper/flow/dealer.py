@@ -44,10 +44,15 @@ def which_seat(session: "Session", choose: "Callable[[str], Session]", view: Vie
     if len(seats) <= 4:
         return view.but(keys=seat_keys(session, choose))
 
+    def key_for(at: int) -> Key:
+        return Key(session.name(seats[at]), lambda: choose(seats[at]), side=at % 2)
+
+    if not session.rows:
+        return view.but(keys=list(map(key_for, range(len(seats)))))
+
     def offering(at: int) -> View:
         at %= len(seats)
-        name = Key(session.name(seats[at]), lambda: choose(seats[at]), side=at % 2)
         following = Key("Next name", lambda: session.close().open(lambda _: offering(at + 1)))
-        return view.but(keys=[name, following, NO_KEY, NO_KEY])
+        return view.but(keys=[key_for(at), following, NO_KEY, NO_KEY])
 
     return offering(seats.index(state.dealer) if state.dealer else 0)

@@ -53,8 +53,8 @@ def seating_lines(session: "Session") -> "tuple[Text, ...]":
     seats = len(state.variant.seats(state.rules))
     if len(present) - len(out) < seats <= len(present):  # A seat is free, or its player has left.
         return "To take seats:", "Menu, then", ("Switch partners", "Switch")
-    names = [session.roster.short_name(player) for player in out[:5]]
-    if len(out) < 3:
+    names = [session.roster.short_name(player) for player in (out[:5] if session.rows else out)]
+    if len(out) < 3 or not session.rows:
         return ("Sitting out:",) + tuple(names)
     first = _listed(names[:1], "Out: ")
     if len(out) == 3:

@@ -73,7 +73,7 @@ class Session:
     notice_stays = False  # its lines come round again until the next press
     errand = ""  # for the app to run: "self_test", "end_night", or "erase" for the archive
     extras: "tuple[str, ...]" = ()  # the settings that this board has and others do not
-    rows = ROWS  # of a list, on this board
+    rows = ROWS  # of a list, on this board; 0 where lists scroll, and so come whole
     extra_keys = False  # a real UNDO or MENU key has been pressed
 
     def __init__(

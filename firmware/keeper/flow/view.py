@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias
 
+    from keeper.flow.menus.lists import Item, Items
     from keeper.flow.session import Session
 
     Action: TypeAlias = Callable[[], Session]
@@ -93,6 +94,10 @@ class View:
     rows: "tuple[tuple[Text, str], ...]" = ()  # label and value: of a list, or of tally cards
     cursor: "int | None" = None  # index in `rows`
     page = (0, 1)  # which screenful of the list this is, and how many there are
+
+    # Only where `Session.rows` is 0 are these two set, and may there be a key for all six seats.
+    items: "list[Item] | Items"  # a whole list to choose from, in place of keys and `rows`
+    typed: "tuple[str, Callable[[Session, str], Session]]"  # a name to edit, and what saves it
 
     def __init__(self, screen: str, keys: "list[Key] | tuple[Key, ...]", **fields: "Any") -> None:
         self.screen = screen

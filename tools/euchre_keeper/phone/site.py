@@ -20,22 +20,28 @@ Site = dict[str, bytes]  # Path from the page's folder -> contents.
 _HERE = Path(__file__).parent
 _TOOLS = _HERE.parent.parent
 _FIRMWARE = Path(keeper.__file__).parent.parent
-_FIRMWARE_FILES = ("euchre/**/*.py", "keeper/**/*.py", "keeper/**/*.font")
+_FIRMWARE_FILES = (
+    "euchre/**/*.py",
+    "keeper/__init__.py",
+    "keeper/alphabet.py",
+    "keeper/counting.py",
+    "keeper/names.py",
+    "keeper/preferences.py",
+    "keeper/flow/**/*.py",
+    "keeper/storage/*.py",
+)
 _BOARD_FILES = (
     "euchre_keeper/__init__.py",
     "euchre_keeper/errors.py",
     "euchre_keeper/phone/__init__.py",
     "euchre_keeper/phone/board/*.py",
-    "euchre_keeper/sim/__init__.py",
-    "euchre_keeper/sim/chip.py",
-    "euchre_keeper/sim/spoken.py",
-    "euchre_keeper/sim/standins/machine.py",
     "euchre_keeper/transfer/__init__.py",
     "euchre_keeper/transfer/backup_contents.py",
     "euchre_keeper/transfer/backup_text.py",
     "euchre_keeper/transfer/draw_link.py",
     "euchre_keeper/transfer/enrolment.py",
     "euchre_keeper/transfer/full_names.py",
+    "euchre_keeper/transfer/game_dates.py",
     "euchre_keeper/plurals.py",
 )
 _FROM_THE_SIMULATOR = ("icon.svg", "keys.js", "screen.css", "screen.js")
@@ -48,7 +54,6 @@ def build(runtime: Runtime) -> Site:
     app = {
         **_read(_HERE / "static", ["*.*"]),
         **_read(_HERE.parent / "sim/page/static", _FROM_THE_SIMULATOR),
-        **_read(_FIRMWARE / "keeper/render/fonts", ["Roboto-LICENSE.txt"]),
         "micropython.js": runtime.script,  # Some hosts do not know that .mjs is a script.
         "micropython.wasm": runtime.wasm,
         "firmware.bin": _pack(_firmware() | _read(_TOOLS, _BOARD_FILES)),
@@ -64,11 +69,7 @@ def build(runtime: Runtime) -> Site:
 
 
 def _firmware() -> Site:
-    """The WebAssembly build refuses viper code, which runs as plain Python without its mark."""
-    return {
-        name: contents.replace(b"@micropython.viper", b"@micropython.bytecode")
-        for name, contents in _read(_FIRMWARE, _FIRMWARE_FILES).items()
-    }
+    return _read(_FIRMWARE, _FIRMWARE_FILES)
 
 
 def _read(folder: Path, patterns: Iterable[str]) -> Site:

@@ -88,7 +88,7 @@ class Enrolment:
     ) -> None:
         wanted = table.players()
         known = full_names.decode(tree.get(full_names.FULL_NAMES_FILE, b""))
-        shown = _shown_names(table, before, known, key)
+        shown = shown_names([(name, table.drawable[name]) for name in wanted], before, known, key)
         on_screen = [shown[name] for name in wanted]
         last_played = {number: at for at, game in enumerate(games, 1) for number in game}
         roster, self.removed = _with_room(before, set(map(key, on_screen)), last_played, key)
@@ -124,17 +124,20 @@ def roster_files(
     return files
 
 
-def _shown_names(
-    table: TableDraw, roster: "Roster", known: "dict[str, str]", key: "Key"
+def shown_names(
+    players: "list[tuple[str, str]]", roster: "Roster", known: "dict[str, str]", key: "Key"
 ) -> "dict[str, str]":
-    """Each player's name on the device. A stand-in is never a name that is someone else's."""
+    """Each player's name on the device, given their own and as much of it as a device draws.
+
+    A stand-in is never a name that is someone else's.
+    """
     on_device = [name for _, _, name in roster.players()]
     by_player = {key(known.get(name, name)): name for name in on_device}
     taken = set(map(key, on_device + list(known)))
-    reserved = set(map(key, table.players()))
+    reserved = {key(name) for name, _ in players}
     shown = {}
-    for name in table.players():
-        choice = by_player.get(key(name), table.drawable[name])
+    for name, drawable in players:
+        choice = by_player.get(key(name), drawable)
         fits = key(choice) == key(name) and len(choice) <= LONGEST_NAME and _is_named(choice)
         if key(name) not in by_player and (not fits or key(choice) in taken):
             choice = _stand_in(choice, taken | reserved, key)

@@ -47,6 +47,9 @@ def menu(
         if not count:
             return reading(title, [("Nothing yet", "")])(session)
         cursor, rows = at % count, session.rows
+        if not rows:
+            prompt = note(session, cursor) if note else ""
+            return View("menu", [NO_KEY] * 4, aside=title, items=items, prompt=prompt)
         top = max(0, min(cursor - cursor % rows, count - rows))
         visible = [items[index] for index in range(top, min(top + rows, count))]
         _, _, action = visible[cursor - top]
@@ -77,7 +80,7 @@ def long_reading(
     """The same, for rows that are made only when they come into view."""
 
     def page(session: "Session") -> View:
-        rows = session.rows
+        rows = session.rows or count or 1
         pages = (count + rows - 1) // rows
         up = down = NO_KEY
         if pages > 1:

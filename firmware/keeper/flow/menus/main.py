@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from keeper.flow.session import Page, Session
 
 # Each page is reached through a function, so that its module loads only when it is chosen.
-_PAGES: "dict[str, Page]" = {
+PAGES: "dict[str, Page]" = {
     "Adjust score": lambda session: menus.events.ADJUST_SCORE(session),
     "Change dealer": lambda session: menus.events.change_dealer(session),
     "Defend alone": lambda session: menus.events.defend_alone(session),
@@ -98,7 +98,7 @@ def _hand_items(session: "Session") -> "list[Item]":
 
 
 def _link(session: "Session", label: str) -> "Item":
-    return link(session, label, _PAGES[label])
+    return link(session, label, PAGES[label])
 
 
 def _throw_in(session: "Session", reason: str) -> "Item":

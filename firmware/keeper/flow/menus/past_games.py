@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 def newest(session: "Session") -> "Session":
     archived = session.store.count_archived()
-    count = archived + len(_not_archived_yet(session))
+    count = archived + len(not_archived_yet(session))
     return session.open(
         _page(count - 1, archived, count) if count else reading("Past games", [("None yet", "")])
     )
 
 
-def _not_archived_yet(session: "Session") -> "list[Game]":
+def not_archived_yet(session: "Session") -> "list[Game]":
     return [
         game
         for game in (session.previous, session.game if session.game.state.over else None)
@@ -29,7 +29,7 @@ def _not_archived_yet(session: "Session") -> "list[Game]":
 
 def _game_at(session: "Session", position: int, archived: int) -> "Game | None":
     if position >= archived:
-        return _not_archived_yet(session)[position - archived]
+        return not_archived_yet(session)[position - archived]
     return session.store.archived_game(position)
 
 

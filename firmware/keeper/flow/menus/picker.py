@@ -6,7 +6,7 @@ Once anyone is ticked as here tonight, those players share three corners and the
 from euchre.table import seat_name
 from keeper.alphabet import folded
 from keeper.flow.keys import question
-from keeper.flow.view import NO_KEY, Key
+from keeper.flow.view import NO_KEY, Key, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from keeper.flow.session import Page, Session
-    from keeper.flow.view import Text, View
+    from keeper.flow.view import Text
 
     Choose: TypeAlias = Callable[[Session, int], Session]
 
@@ -90,6 +90,10 @@ def _page(
         ticked = session.ticked
         here = [player for player in players if player in ticked]
         others = [player for player in players if player not in ticked]
+        if not session.rows:
+            keys = [key_for([player], players) for player in here + others]
+            items = [(key.label, "", key.action) for key in keys] or [("No names yet", "", None)]
+            return View("menu", [NO_KEY] * 4, aside=words, items=items)
         if here and others and len(players) > 4:
             note = "Here tonight"
             keys = ([key_for(group, here) for group in _thirds(here)] + [NO_KEY] * 2)[:3]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from keeper.flow.view import View
 
 
-def _seating(session: "Session") -> "list[int]":
+def seating_of(session: "Session") -> "list[int]":
     return [player or 0 for player in session.game.state.players]
 
 
@@ -69,7 +69,7 @@ def fill(session: "Session", seats: "tuple[str, ...]") -> "Session":
     if not waiting:
         return session
     in_order = [player for player in session.roster.numbers() if player in waiting]
-    filled = _ask_seats(session, seats, _seating(session), in_order)
+    filled = _ask_seats(session, seats, seating_of(session), in_order)
     return filled if filled.pages else filled.insisting(f"{filled.name(seats[0])} sits in")
 
 
@@ -77,7 +77,7 @@ def _one_seat(session: "Session", seat: str) -> "Item":
     index = ALL_SEATS.index(seat)
 
     def choose(session: "Session", player: int) -> "Session":
-        seating = _seating(session)
+        seating = seating_of(session)
         if player and player in seating:  # The two change places.
             seating[seating.index(player)] = seating[index]
         seating[index] = player
@@ -86,7 +86,7 @@ def _one_seat(session: "Session", seat: str) -> "Item":
     def ask() -> "Session":
         return session.open(
             menus.picker.seat_picker(
-                seat, _seating(session), session.roster.numbers() + [0], choose
+                seat, seating_of(session), session.roster.numbers() + [0], choose
             )
         )
 
@@ -99,7 +99,7 @@ def _add(session: "Session", name: str) -> "Session":
 
     known = names.owner(session.roster, name)
     require(not known or session.roster.has_left(known), names.TAKEN)
-    first_free = 1 + max(_seating(session) + [session.store.numbers_lost()])
+    first_free = 1 + max(seating_of(session) + [session.store.numbers_lost()])
     session = session.but(roster=names.add(session.roster, [name], first_free))
     if known:
         return session.saying("Added back: " + session.roster.short_name(known), "Record kept")
@@ -132,7 +132,7 @@ def _remove(session: "Session", player: int) -> "Session":
     return session.open(confirm)
 
 
-def _no_names(session: "Session", nobody: "list[int]") -> "Session":
+def no_names(session: "Session", nobody: "list[int]") -> "Session":
     state = session.game.state
     if not (any(state.players) and (state.hands or state.series[0])):
         return reseat(session, nobody, closing=True)
@@ -146,7 +146,7 @@ def _no_names(session: "Session", nobody: "list[int]") -> "Session":
     return session.open(confirm)
 
 
-def _items(session: "Session") -> "list[Item]":
+def items_of(session: "Session") -> "list[Item]":
     state = session.game.state
     count = session.roster.count()
     add: Item = ("Add a name", str(count), lambda: session.open(menus.spelling.spelling("", _add)))
@@ -174,32 +174,32 @@ def _items(session: "Session") -> "list[Item]":
         items
         + [_one_seat(session, seat) for seat in seats]
         + [
-            ("No names", "", lambda: _no_names(session, nobody)),
+            ("No names", "", lambda: no_names(session, nobody)),
             link(session, "Rename a player", whom("Rename whom?", _rename)),
             link(session, "Remove a player", whom("Remove whom?", _remove)),
         ]
     )
 
 
-_MENU = menu("Players", _items)
+MENU = menu("Players", items_of)
 
 
 def players(session: "Session") -> "View":
     """Once a game is over, new seats are more likely meant for the next one."""
     if not session.game.state.over:
-        return _MENU(session)
+        return MENU(session)
 
     def seat_the_next() -> "Session":
         if session.in_a_match:
             next_leg = session.begin(session.game.rematch(session.new_id(session.game.id)))
-            return next_leg.close().open(_MENU)
+            return next_leg.close().open(MENU)
         from keeper.flow.ending import asking_first
 
-        return asking_first(session, lambda: _next_game(session).open(_MENU))
+        return asking_first(session, lambda: _next_game(session).open(MENU))
 
     keys = [
         Key("Next game", seat_the_next),
-        Key("This one", lambda: session.turn_to(_MENU)),
+        Key("This one", lambda: session.turn_to(MENU)),
         Key("Back", session.back),
     ]
     return question(keys, "Seat the next game,", "or correct this one?")

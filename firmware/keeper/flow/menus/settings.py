@@ -11,10 +11,14 @@ from keeper.preferences import PREFERENCES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from euchre.games.variant import Variant
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Session
     from keeper.flow.view import View
+
+    Allowed = tuple[str | int, ...] | range
 
 # The board's own come after these.
 _PREFERENCE_ORDER = ("brightness", "hold", "chance", "half_turn", "dim", "settled_view")
@@ -42,25 +46,24 @@ def _usual_first(variant: "Variant", name: str, allowed: range) -> "tuple[int, .
     return tuple(first + [number for number in sorted(allowed, key=abs) if number not in first])
 
 
-def _item(
-    session: "Session", name: str, now: "str | int", allowed: "tuple[str | int, ...] | range"
-) -> "Item":
+def change(session: "Session", name: str, value: "str | int") -> "Session":
+    if name != "side_size" or value == session.game.state.coming_rules[name]:
+        return session.with_setting(name, value)
+    from keeper.flow.ending import asking_first  # Nothing carries to a table of another size.
+
+    return asking_first(session, lambda: session.with_setting(name, value))
+
+
+def setting_item(session: "Session", name: str, now: "str | int", allowed: "Allowed") -> "Item":
     """Select flips a setting with two values, and lists the values of any other."""
     variant = session.game.state.variant
     title, shown = words.title(name, variant), words.setting(name, now, variant)
     heading = (title, title.split()[0])
 
-    def choose(value: "str | int") -> "Session":
-        if name != "side_size" or value == now:
-            return session.with_setting(name, value)
-        from keeper.flow.ending import asking_first  # Nothing carries to a table of another size.
-
-        return asking_first(session, lambda: session.with_setting(name, value))
-
     def choice(value: "str | int") -> "Item":
         label = words.setting(name, value, variant)
         wordings = (label, "0") if value == 0 else label  # A key script may choose Off as 0.
-        return wordings, "now" if value == now else "", lambda: choose(value)
+        return wordings, "now" if value == now else "", lambda: change(session, name, value)
 
     def listed() -> "Session":
         values: tuple[str | int, ...]
@@ -69,18 +72,20 @@ def _item(
         return session.open(menu(heading, lambda _: items, values.index(now)))
 
     if len(allowed) == 2 and not isinstance(allowed, range):
-        return title, shown, lambda: choose(allowed[1 - allowed.index(now)])
+        return title, shown, lambda: change(session, name, allowed[1 - allowed.index(now)])
     return title, shown, listed
 
 
-def _house_rules(session: "Session") -> "list[Item]":
+def house_rules(
+    session: "Session", make: "Callable[[Session, str, str | int, Allowed], Item]" = setting_item
+) -> "list[Item]":
     state = session.game.state
     variant, items = state.variant, []
     hidden = variant.fixed if session.game.entries or state.round else ()
     for name in variant.settings:
         allowed = variant.allowed.get(name) or rules.setting_of(variant, name)[1]
         if name not in hidden and words.applies(name, state):
-            items.append(_item(session, name, state.coming_rules[name], allowed))
+            items.append(make(session, name, state.coming_rules[name], allowed))
     return items
 
 
@@ -106,9 +111,9 @@ def _preferences(session: "Session") -> "list[Item]":
         now, allowed = session.preferences[name], PREFERENCES[name][1]
         if name == "hold" and now != "off" and not session.extra_keys:
             allowed = allowed[:-1]  # Without a MENU key there would be no way to turn it on again.
-        items.append(_item(session, name, now, allowed))
+        items.append(setting_item(session, name, now, allowed))
     items.append(("Self-test", "", lambda: session.close().but(errand="self_test")))
-    items.append(link(session, "Erase past games", _confirm_erase))
+    items.append(link(session, "Erase past games", confirm_erase))
     return items
 
 
@@ -125,7 +130,7 @@ def _without_a_past(session: "Session") -> Game:
     return Game(game.id, game.rules, opening, entries)
 
 
-def _confirm_erase(session: "Session") -> "View":
+def confirm_erase(session: "Session") -> "View":
     def erase() -> "Session":
         erased = session.but(game=_without_a_past(session), previous=None, undone=())
         return erased.freeing_seats().close().but(errand="erase").saying("Past games erased")
@@ -134,5 +139,5 @@ def _confirm_erase(session: "Session") -> "View":
     return question(keys, "Erase every past game?", "This cannot be undone.", "Pull them first!")
 
 
-HOUSE_RULES = menu("House rules", _house_rules)
+HOUSE_RULES = menu("House rules", house_rules)
 SETTINGS = menu("Settings", _preferences)

@@ -32,6 +32,9 @@ def spelling(
         name, letters = steps[-1]
 
         def page(session: "Session") -> View:
+            if not session.rows:
+                return View("ask", (), typed=(name, save))
+
             def key_at(corner: int) -> Key:
                 label, new_name, new_letters = _press(name, letters, corner)
                 if not letters and corner == TR:

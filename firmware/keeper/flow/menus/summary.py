@@ -62,13 +62,13 @@ def _hands(session: "Session") -> Items:
         label, value = row(session, index)
         state = session.game.state
         name = corrections.name_of(state.number_of(index) if state.hands[index].counts else 0)
-        page = menu(name, lambda session: _remedies(session, index))
+        page = menu(name, lambda session: remedies(session, index))
         return link(session, label, page, value)
 
     return Items(len(session.game.state.hands), item)
 
 
-def _remedies(session: "Session", index: int) -> "list[Item]":
+def remedies(session: "Session", index: int) -> "list[Item]":
     removal: Item = ("Remove it", "", lambda: session.enter("remove", index))
     if session.game.state.hands[index].result == "adjust":
         return [removal]

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from keeper.flow.view import Text, View
 
 
-_COLUMNS = 5  # player, games, wins, points and loners
+COLUMNS = 5  # player, games, wins, points and loners
 
 
-def _figures(session: "Session") -> "array[int]":
+def figures_of(session: "Session") -> "array[int]":
     """Row after row, in a third of the room that 64 tuples would take."""
     rows = evening.standings(session)
     listed = [row[0] for row in rows]
@@ -28,15 +28,15 @@ def _figures(session: "Session") -> "array[int]":
 
 def _tonight(session: "Session") -> "View":
     """The figures are read once, and not again as the cursor moves."""
-    figures = _figures(session)
-    count = len(figures) // _COLUMNS
+    figures = figures_of(session)
+    count = len(figures) // COLUMNS
 
     def row(index: int) -> "array[int]":
-        return figures[index * _COLUMNS : (index + 1) * _COLUMNS]
+        return figures[index * COLUMNS : (index + 1) * COLUMNS]
 
     def items(session: "Session") -> "Items":
-        rest = [] if any(session.game.state.players) else _sides(session)
-        rest.append(link(session, "Start a new series", _new_series))
+        rest = [] if any(session.game.state.players) else sides(session)
+        rest.append(link(session, "Start a new series", new_series))
 
         def item(index: int) -> "Item":
             return _player(session, *row(index)) if index < count else rest[index - count]
@@ -52,7 +52,7 @@ def _tonight(session: "Session") -> "View":
     return menu("Tonight", items, note=note)(session)
 
 
-def _new_series(session: "Session") -> "View":
+def new_series(session: "Session") -> "View":
     begin = Key("Yes", lambda: evening.begin(session.back()).turn_to(SERIES))
     keys = [begin, Key("No", session.back)]
     return question(keys, "Start a new series?", "Tonight goes back to 0.", "Records are kept.")
@@ -73,7 +73,7 @@ def _player(
     )
 
 
-def _sides(session: "Session") -> "list[Item]":
+def sides(session: "Session") -> "list[Item]":
     """A table without names has only its series."""
     state = session.game.state
     games, *wins = state.series_so_far()

@@ -1,11 +1,6 @@
 """What runs in the browser beside the firmware. It keeps to what MicroPython has."""
 
-import builtins
 import os
-
-import euchre_keeper.sim  # noqa: F401  # It supplies `machine`.
-
-builtins.ptr8 = memoryview  # type: ignore[attr-defined]  # Viper's pointer, for plain Python.
 
 if not hasattr(os, "urandom"):  # The WebAssembly build has the device, but not the function.
 

@@ -1,137 +1,151 @@
-"""The phone as one more board. The page calls in with each touch and tick, so nothing here waits.
-
-Its keys are pins of the simulated chip, and the chip's clock follows the page's.
-"""
+"""The phone in the place of the Pico's App: touches to the flow, its view to the page, and then to
+storage. The page calls in with each touch and tick, so nothing here waits."""
 
 import json
 import os
 
-from euchre_keeper.phone.board.display import Display
+from euchre.errors import EuchreError
+from euchre_keeper.phone.board import whole_names
+from euchre_keeper.phone.board.dated_store import DatedStore
+from euchre_keeper.phone.board.describing import Description
 from euchre_keeper.phone.board.flash import Flash
-from euchre_keeper.phone.board.keyboard import Keyboard
-from euchre_keeper.sim.chip import Chip
-from euchre_keeper.sim.spoken import spoken
-from keeper.flow.view import KEY_NAMES, TR, UNDO
-from keeper.hardware.board import Board
-from keeper.hardware.keys import SETTLE_MS, Keys
-from keeper.preferences import HOLD_MS
-from keeper.render import colours
-from keeper.render.large import LargeLayout
-from keeper.supervisor import Supervisor
+from keeper.counting import Counting
+from keeper.flow import controls, keys
+from keeper.flow.session import Session
+from keeper.storage.store import RETRY_FOLDER, set_aside_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from keeper.app import App
+    from collections.abc import Callable
 
-_PINS = tuple(range(len(KEY_NAMES)))
-# A tick that is later than this comes from a page that stalled or was hidden. That time is dropped,
-# or a tap would turn into a hold, and a phone would come out of a pocket with its screen dark.
-_LATEST_TICK_MS = 200
-_PAUSE_MS = 500  # before a press that the page makes, so that it is not half of a double tap
+    from keeper.flow.view import Action
+
+_IDLE_MS = 1000  # between ticks, while there is nothing to count
+
+
+def _new_id(last_id: str) -> str:
+    return os.urandom(6).hex()
 
 
 class Phone:
-    """`now` is always milliseconds on the page's clock."""
+    """A touch carries the stamp of the view that was touched, and counts only on that view."""
 
-    def __init__(self, folder: str, frame_file: str) -> None:
-        self.chip = Chip.current = Chip(os.urandom(8))
+    session: Session
+
+    def __init__(self, folder: str, new_id: "Callable[[str], str]" = _new_id) -> None:
         self.flash = Flash(folder)
-        self._frame_file = frame_file
-        self._keyboard = Keyboard()
+        self._new_id = new_id
+        self._stamp = self._reported = 0
+        self._today = ""
 
-    def power_on(self, now: float) -> None:
-        self.chip.reset()
-        self.chip.grounded.clear()
+    def call(self, request: str) -> str:
+        """JSON both ways, for device.js. A new view, or a change to a file, is reported once."""
+        method, details, self._today = json.loads(request)
+        self._is_counting = False
+        getattr(self, method)(*details)
+        is_new, self._reported = self._reported != self._stamp, self._stamp
+        changed, self.flash.changed = list(self.flash.changed), set()
+        wait = 0 if self._is_counting or (is_new and self.view.waits_for_tallies) else _IDLE_MS
+        view = self._shown.fields if is_new else None
+        return json.dumps({"view": view, "changed": changed, "wait": wait})
+
+    def power_on(self) -> None:
         self.flash.changed.clear()
-        self.display = Display(self._frame_file)
-        self.board = Board(self.chip, Keys(_PINS, self.chip), self.display, LargeLayout())
-        self.supervisor = Supervisor(self.board, self.flash)
-        self._page_ms, self._due_us = now, self.chip.us
-        self._step()
+        if self.flash.list(RETRY_FOLDER):
+            from keeper.storage import retry
 
-    def tick(self, now: float) -> None:
-        self._catch_up(now, self._wait + _LATEST_TICK_MS)
-        self._step()
+            retry.bring_back(self.flash)
+        try:
+            self._load()
+        except Exception as error:
+            self._log(error)
+            set_aside_game(self.flash)
+            self._load("Saved game would not run", "It is kept aside")
 
-    def key(self, name: str, down: bool, now: float) -> None:
-        self._catch_up(now, now)
-        self._set_key(KEY_NAMES.index(name), down)
+    def press(self, id: int, stamp: int) -> None:
+        if stamp == self._stamp:
+            self._do(self._shown.actions[id])
 
-    def cancel(self, name: str) -> None:
-        """The touch was the start of one of the phone's own gestures, and enters nothing."""
-        self.board.keys.discard()
-        self._set_key(KEY_NAMES.index(name), False)
+    def submit(self, id: int, values: "list[str]", stamp: int) -> None:
+        form = self._shown.form
+        if form and stamp == self._stamp:
+            self._do(lambda: form.save(values), values)
 
-    def hold(self, name: str) -> None:
-        """The whole of a hold, at once."""
-        app = self._app
-        if app:
-            self._press(KEY_NAMES.index(name), HOLD_MS[app.session.preferences["hold"]])
+    def back(self) -> None:
+        self._do(self.session.back)
 
-    def enter_name(self, name: str) -> None:
-        """An empty one leaves the screen and changes nothing."""
-        app = self._app
-        if app and app.view.typing:
-            if not self.display.light:
-                self._press(TR, SETTLE_MS)  # The press that wakes a dark screen enters nothing.
-            self._keyboard.fill_in(app, name)
-            self._press(app.corner(TR), SETTLE_MS)
+    def menu(self) -> None:
+        from euchre_keeper.phone.board import pages  # The first picture does not need them.
 
-    def report(self) -> str:
-        """As JSON, for device.js. Each change of a file or of the picture is reported once."""
-        display, app = self.display, self._app
-        report = spoken(self.supervisor)
-        report.update(
-            {
-                "wait": self._wait,
-                "size": display.size,
-                "brightness": display.light / 100,
-                "palette": colours.palette() if display.changed else None,
-                "turned": display.turned,
-                "changed": list(self.flash.changed),
-                "holds": _holds(app) if app else {},
-                "name": self._keyboard.name if app and app.view.typing else None,
-                "notices": app.notice if app else (),
-            }
+        self._do(lambda: self.session.close().open(pages.MENU))
+
+    def undo(self) -> None:
+        self._do(lambda: keys.undo(self.session))
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self.store.keep(self.session)
+            news = self.store.take_news()
+            if news:
+                self.say(news)
+
+    def tick(self, idle_ms: int) -> None:
+        self._is_counting = self._counting.step(self, idle_ms)
+
+    def say(self, lines: "tuple[str, ...]") -> None:
+        self._show(self.session.saying(*lines))
+
+    def _load(self, *news: str) -> None:
+        self.store = store = DatedStore(self.flash)
+        self._counting, self._unsaved = Counting(), True
+        game, previous, preferences = store.load(self._new_id(""))
+        store.roster = whole_names.read(self.flash, store.roster)
+        session = Session(game, preferences, self._new_id, store)
+        session = session.but(previous=previous, roster=store.roster, rows=0).freeing_seats()
+        session = controls.waking(session)
+        session = session.but(notice=news + store.take_news() + session.notice)
+        is_blank = not (game.entries or game.state.dealer or previous or store.roster.text)
+        self._is_first_visit = is_blank and not store.archive.starts()
+        if self._is_first_visit:
+            from euchre_keeper.phone.board import seats
+
+            session = session.open(seats.page)
+        self._show(session)
+
+    def _do(self, action: "Action", typed: "list[str] | None" = None) -> None:
+        """After a fault the game stays as it was, and the menus close."""
+        self.save()
+        before = self.session
+        try:
+            result = action()
+            self._is_first_visit = self._is_first_visit and bool(result.pages)
+            self.store.carry_out(before, result, self._today)
+            self._show(result)
+        except Exception as error:
+            if typed and isinstance(error, EuchreError):
+                self._show(before)
+                self._shown.refuse(typed, str(error))
+                return
+            self._log(error)
+            self._show(before.close().saying("Something went wrong", "Game resumed"))
+        self._unsaved = True
+
+    def _show(self, result: Session) -> None:
+        session = result.but(notice=(), notice_stays=False, retired=None, errand="")
+        if session.pages:
+            from euchre_keeper.phone.board import pages
+
+            session = pages.with_own(session)
+        self.view = controls.view_of(session)
+        self._shown = Description(session, self.view, result.notice)
+        self.session = session
+        self._stamp += 1
+        self._shown.fields.update(
+            stamp=self._stamp, notices_stay=result.notice_stays, is_first_visit=self._is_first_visit
         )
-        display.changed = False
-        self.flash.changed.clear()
-        return json.dumps(report)
 
-    @property
-    def _app(self) -> "App | None":
-        running = self.supervisor
-        return None if running.stopped or running.self_test else running.app
+    def _log(self, error: Exception) -> None:
+        from keeper.storage import crash_log
 
-    def _catch_up(self, now: float, most_ms: float) -> None:
-        if now > self._page_ms:
-            self._skip(min(now - self._page_ms, most_ms))
-            self._page_ms = now
-
-    def _skip(self, ms: float) -> None:
-        self._due_us += int(1000 * ms)
-        self.chip.advance(max(0, self._due_us - self.chip.us))
-
-    def _press(self, key: int, down_ms: int) -> None:
-        self._skip(_PAUSE_MS)
-        self._set_key(key, True)
-        self._skip(down_ms)
-        self._set_key(key, False)
-
-    def _set_key(self, key: int, down: bool) -> None:
-        """Glass does not bounce. So the chip runs a little ahead of the page, to the end of the
-        firmware's wait for that, and the press is saved before this returns."""
-        self.chip.ground(key, down)
-        self._step()
-        while not (self.board.keys.settled or self.supervisor.stopped):
-            self.chip.sleep_ms(SETTLE_MS)
-            self._step()
-
-    def _step(self) -> None:
-        self._wait = 0 if self.supervisor.stopped else max(0, self.supervisor.step())
-
-
-def _holds(app: "App") -> "dict[str, str]":
-    """What holding each corner does, apart from Undo and Menu."""
-    holds = {KEY_NAMES[key]: app.view.keys[app.corner(key)].hold for key in range(UNDO)}
-    return {name: hold[0] for name, hold in holds.items() if hold}
+        crash_log.record(self.flash, error)

@@ -3,11 +3,23 @@
 import { loadMicroPython } from "./micropython.js";
 
 const FLASH = "/flash";
-const FRAME = "/frame";
 const STACK_WORDS = 16384;
 const NEWLINE = 10;
 
 const beside = (name) => new URL(name, import.meta.url).href;
+
+// The day where the phone is, as YYYY-MM-DD.
+function today() {
+  const now = new Date();
+  return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+// Keyboards differ in how they spell accents, spaces and apostrophes, which must not make two names
+// of one. Half of a surrogate pair is no text at all.
+function tidy(_, value) {
+  if (typeof value !== "string") return value;
+  return value.normalize().replace(/[‘’]/g, "'").replace(/\s/g, " ").replace(/[\p{Cs}\p{Cc}]/gu, "");
+}
 
 // Throws unless a device can start on these. Once stored, they would stop it at every visit.
 export function checkFiles(files) {
@@ -41,7 +53,7 @@ export class Device {
     python.FS.mkdir(FLASH);
     python.runPython(`
 from euchre_keeper.phone.board.phone import Phone
-phone = Phone("${FLASH}", "${FRAME}")`);
+phone = Phone("${FLASH}")`);
     this.#phone = python.globals.get("phone");
   }
 
@@ -51,31 +63,20 @@ phone = Phone("${FLASH}", "${FRAME}")`);
   }
 
   // Starts afresh with just these files. It returns what `call` does.
-  powerOn(files, now) {
+  powerOn(files) {
     this.#empty(FLASH);
     for (const [name, bytes] of files) this.#write(`${FLASH}/${name}`, bytes);
     this.#names = new Set(files.keys());
-    return this.call("power_on", now);
+    return this.call("power_on");
   }
 
-  // Calls a method of Phone, and returns its report. To that it adds `picture`, an ImageData, if
-  // the picture has changed, and `changes`: a Map of files, with null for one that is gone.
+  // Calls a method of Phone, and returns its report. To that it adds `changes`: a Map of files,
+  // with null for one that is gone.
   call(method, ...details) {
-    this.#phone[method](...details);
-    const report = JSON.parse(this.#phone.report());
+    const report = JSON.parse(this.#phone.call(JSON.stringify([method, details, today()], tidy)));
     const changes = new Map(report.changed.map((name) => [name, this.#read(name)]));
     for (const [name, bytes] of changes) this.#names[bytes ? "add" : "delete"](name);
-    return { ...report, changes, picture: report.palette && this.#picture(report) };
-  }
-
-  #picture({ size, palette, turned }) {
-    const colours = new Uint32Array(new Uint8Array(palette.flatMap((rgb) => [...rgb, 255])).buffer);
-    const places = this.python.FS.readFile(FRAME);
-    const picture = new ImageData(...size);
-    const pixels = new Uint32Array(picture.data.buffer);
-    for (let at = 0; at < pixels.length; at++) pixels[at] = colours[places[at]];
-    if (turned) pixels.reverse();
-    return picture;
+    return { ...report, changes };
   }
 
   #read(name) {

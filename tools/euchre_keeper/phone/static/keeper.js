@@ -1,4 +1,4 @@
-// Runs the device in real time, and keeps its files and the store's the same.
+// Runs the device, and keeps its files and the store's the same.
 //
 // Of several tabs, the one that was last pressed stores its files, and the others follow it.
 
@@ -10,18 +10,18 @@ const NOT_SAVED =
 const TOO_NEW = "These games were saved by a newer version of this page. Go online and reload it.";
 const OVERTAKEN = "This browser had already saved something else, so that press was not entered.";
 const STOPPED = "Something went wrong. Reload the page to carry on from the last saved press.";
-// A press is followed by upkeep and painting ahead, which must not keep the browser from showing it.
-// This is enough for a slow phone's frame, and ends before an animation's next picture is due.
-const TIME_TO_SHOW_MS = 60;
+const LONGEST_FRAME_MS = 100; // A press is saved by then, even if the browser draws nothing.
 
-// It sends a "report" event for each of the device's reports, and a "trouble" event with a
-// sentence for the user, which is empty when the trouble is over. Each is in the event's `detail`.
+// It sends a "report" event with each new `view`, which board/describing.py sets out, and a "trouble"
+// event with a sentence for the user, which is empty when the trouble is over. Each is in `detail`.
 export class Keeper extends EventTarget {
   #device;
   #store;
   #tabs;
   #timer;
   #leads = false;
+  #isPressUnsaved = false;
+  #touchedAt = 0;
   #isStopped = false;
   #unsaved = new Map();
   #jobs = Promise.resolve(); // the store's, which are done one at a time
@@ -45,17 +45,23 @@ export class Keeper extends EventTarget {
     this.#tabs.onmessage = () => this.#follow();
     document.addEventListener("visibilitychange", () => this.#follow());
     addEventListener("pageshow", () => this.#follow());
+    addEventListener("pagehide", () => this.#savePress());
     addEventListener("beforeunload", (event) => {
       if (this.#leads && this.#unsaved.size) event.preventDefault(); // The browser asks first.
+      this.#savePress();
     });
     this.#follow();
   }
 
   // Something that the user did: a method of board/phone.py's Phone, and its arguments.
+  // It is shown first, and saved once the browser has drawn that.
   act(method, ...details) {
     if (!this.#device) return;
-    this.#leads = true;
+    this.#leads = this.#isPressUnsaved = true;
+    this.#touchedAt = performance.now();
     this.#call(method, ...details);
+    requestAnimationFrame(() => setTimeout(() => this.#savePress()));
+    setTimeout(() => this.#savePress(), LONGEST_FRAME_MS);
   }
 
   // MicroPython's own interface, on which the firmware's modules can be imported.
@@ -65,11 +71,13 @@ export class Keeper extends EventTarget {
 
   // Resolves when the store has nothing more to do.
   settled() {
+    this.#savePress();
     return this.#jobs;
   }
 
   // A promise of the device's files: a Map from names, such as data/game, to Uint8Arrays.
   readFiles() {
+    this.#savePress();
     return this.#queue(async () => {
       await this.#catchUp();
       return this.#device.files();
@@ -83,6 +91,7 @@ export class Keeper extends EventTarget {
   replaceFiles(change) {
     return this.#queue(async () => {
       await this.#catchUp();
+      this.#savePress();
       const before = this.#device.files();
       const after = change(new Map(before));
       checkFiles(after);
@@ -111,41 +120,40 @@ export class Keeper extends EventTarget {
   }
 
   #powerOn(files) {
-    this.#leads = this.#isStopped = false;
+    this.#leads = this.#isStopped = this.#isPressUnsaved = false;
     this.#unsaved = new Map();
-    this.#take(this.#device.powerOn(files, performance.now()));
+    this.#take(this.#device.powerOn(files));
   }
 
   // The firmware catches its own faults, so one that gets this far has broken the runtime.
   #call(method, ...details) {
     if (this.#isStopped) return;
     try {
-      const report = this.#device.call(method, ...details);
-      if (report.picture && method !== "tick") report.wait = Math.max(report.wait, TIME_TO_SHOW_MS);
-      this.#take(report);
+      this.#take(this.#device.call(method, ...details));
     } catch (error) {
       console.error(error);
-      this.#stop();
+      this.#isStopped = true;
+      this.#warn(STOPPED);
     }
   }
 
-  #stop() {
-    this.#isStopped = true;
-    this.#warn(STOPPED);
+  #savePress() {
+    if (!this.#isPressUnsaved) return;
+    this.#isPressUnsaved = false;
+    this.#call("save");
   }
 
   #take(report) {
     const isWaiting = this.#unsaved.size > 0;
     for (const [name, bytes] of report.changes) this.#unsaved.set(name, bytes);
     if (this.#leads && (report.changes.size || isWaiting)) this.#queue(() => this.#save());
-    this.#tell("report", report);
+    if (report.view) this.#tell("report", report);
     clearTimeout(this.#timer);
-    if (report.screen === "stopped") this.#stop();
-    else this.#timer = setTimeout(() => this.#tick(), report.wait);
+    this.#timer = setTimeout(() => this.#tick(), report.wait);
   }
 
   #tick() {
-    if (!document.hidden) this.#call("tick", performance.now());
+    if (!document.hidden) this.#call("tick", Math.round(performance.now() - this.#touchedAt));
   }
 
   async #save() {
@@ -164,6 +172,7 @@ export class Keeper extends EventTarget {
   }
 
   #follow() {
+    this.#savePress();
     if (document.hidden) return;
     this.#queue(() => this.#catchUp());
     this.#tick();

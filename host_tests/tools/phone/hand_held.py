@@ -1,0 +1,53 @@
+"""The phone's Python without a browser, worked through what it tells the page."""
+
+import json
+
+from euchre_keeper.phone.board.phone import Phone
+
+
+class HandHeld:
+    def __init__(self, folder, today="2027-01-02", **options):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.today = folder, today
+        self.phone = Phone(str(folder), **options)
+        self.call("power_on")
+
+    def call(self, method, *details):
+        report = json.loads(self.phone.call(json.dumps([method, details, self.today])))
+        self.view = report["view"] or self.view
+        return report
+
+    def act(self, method, *details):
+        report = self.call(method, *details)
+        self.call("save")
+        while report["wait"] == 0:
+            report = self.call("tick", 0)
+        log = self.folder / "data/crash.log"
+        assert not log.exists(), log.read_text()
+
+    def buttons(self):
+        """The label and id of everything that can be touched. A choice is `Setting: Choice`."""
+        view = self.view
+        skip = (view["form"] or {}).get("skip")
+        found = [*filter(None, [*view["keys"], skip]), *view["extras"], *view["rows"]]
+        pairs = [(each["label"], each["id"]) for each in found]
+        for row in view["rows"]:
+            pairs += [(f"{row['label']}: {c['label']}", c["id"]) for c in row.get("choices", ())]
+        pairs += [(row["cells"][0], row["id"]) for row in (view["table"] or {}).get("rows", ())]
+        return [(label, id) for label, id in pairs if id is not None]
+
+    def press(self, id):
+        self.act("press", id, self.view["stamp"])
+
+    def touch(self, *labels):
+        for label in labels:
+            if label in ("Menu", "Undo"):
+                self.act(label.lower())
+            else:
+                self.press(dict(self.buttons())[label])
+
+    def submit(self, *values):
+        self.act("submit", self.view["form"]["id"], values, self.view["stamp"])
+
+    def cells(self):
+        return [row["cells"] for row in self.view["table"]["rows"]]
