@@ -36,19 +36,15 @@ def imported(file, club):
 def test_games_count_once_after_a_correction_a_rename_and_a_move_to_a_pico(nearly_won, tmp_path):
     tab, club = nearly_won, tmp_path / "club.jsonl"
     tab.keys(MARCH)
-    first = more.save(tab, tmp_path / "first.zip")
+    first = more.save(tab, tmp_path / "first.txt")
     assert "2 new games" in imported(first, club)
     assert "0 new games; 0 updated, 2 unchanged" in imported(first, club)
 
     tab.reload().keys("UNDO UNDO UNDO BR TL TR")  # It was South who marched.
-    tab.press("Menu")
-    tab.choose("Players")
-    tab.press("This one")
-    tab.choose("Rename a player")
-    tab.press("Ann")
-    tab.page.fill("#name", "Anna")
-    tab.page.keyboard.press("Enter")
-    second = more.save(tab, tmp_path / "second.zip")
+    tab.press("Menu", "Players", "This one", "Rename a player", "Ann")
+    tab.fill("Anna")
+    tab.reload()
+    second = more.save(tab, tmp_path / "second.txt")
     assert "0 new games; 2 updated" in imported(second, club)
     imported(first, club)
 
@@ -69,29 +65,30 @@ def test_a_picos_backup_goes_to_a_phone_and_back_unchanged(tab, tmp_path, sample
     summary = said.removeprefix("Saved ").partition(" to ")[0]
     assert more.restore(tab, tmp_path / "pico.zip") == f"Restored {summary}."
     more.answer(tab, "OK")
-    assert backup.read(more.save(tab.reload(), tmp_path / "phone.zip")) == files_in(
+    assert backup.read(more.save(tab.reload(), tmp_path / "phone.txt")) == files_in(
         SAMPLES / sample
     )
 
 
 def test_a_released_backup_replaces_games_only_when_the_user_agrees(nearly_won, tmp_path):
     tab, released = nearly_won, SAMPLES / "backup-1.zip"
-    own = backup.read_whole(more.save(tab, tmp_path / "before.zip"))
+    own = backup.read_whole(more.save(tab, tmp_path / "before.txt"))
     assert "You will lose 2 games" in more.restore(tab, released)
     more.answer(tab, "Cancel")
     assert more.data(tab.reload()) == own.tree
     more.restore(tab, released)
     more.answer(tab, "Replace")
     assert more.told(tab).startswith("Restored")
-    after = backup.read_whole(more.save(tab.reload(), tmp_path / "after.zip"))
+    after = backup.read_whole(more.save(tab.reload(), tmp_path / "after.txt"))
     assert after.device == own.device
     games = [stored.read(tree).games() for tree in (after.tree, backup.read(released))]
     assert [(g.id, g.entries) for g in games[0]] == [(g.id, g.entries) for g in games[1]]
 
 
-def test_the_kept_sample_of_a_phones_file_is_imported_and_restored(tab, tmp_path):
-    assert "2 new games" in imported(SAMPLES / "phone-backup-1.zip", tmp_path / "club.jsonl")
-    assert more.restore(tab, SAMPLES / "phone-backup-1.zip") == "Restored 2 games and 4 names."
+@pytest.mark.parametrize("sample", ["phone-backup-1.zip", "phone-backup-text-1.txt"])
+def test_the_kept_sample_of_a_phones_file_is_imported_and_restored(tab, tmp_path, sample):
+    assert "2 new games" in imported(SAMPLES / sample, tmp_path / "club.jsonl")
+    assert more.restore(tab, SAMPLES / sample) == "Restored 2 games and 4 names."
 
 
 def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won, tmp_path):
@@ -103,6 +100,7 @@ def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won,
         return bad.read_bytes()
 
     tab, bad, before = nearly_won, tmp_path / "bad.zip", nearly_won.files()
+    text = (SAMPLES / "phone-backup-text-1.txt").read_bytes()
     for contents, cause in [
         (b"", "not a backup"),
         (b"game,dealer\n", "not a backup"),
@@ -112,6 +110,9 @@ def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won,
         (zipped({"data/a": b"", "data/A/b": b""}), "two things"),
         (zipped({"data/game": b""}, version=2), "newer"),
         (zipped({"data/game": b""}, device=7), "garbled device"),
+        (zipped({"data/game": b""}, day="2026-02-30"), "garbled"),
+        (text[:-100], "cut short"),
+        (text[:400] + text[401:], "damaged"),
         (zipped({"data/big": bytes(backup_contents.MOST_BYTES + 1)}), "16 MB"),
         (bytes(2 * backup_contents.MOST_BYTES + 1), "too large"),
     ]:
@@ -166,12 +167,13 @@ def test_share_hands_over_the_file_and_saves_it_if_the_browser_refuses(phone, vi
         };""")
     tab = visit()
     tab.keys(f"TL {MARCH}")
-    tab.press("More", "Share")
+    more.press(tab, "Share")
     name = tab.page.wait_for_function("window.shared?.name").json_value()
     assert "is not over" in more.told(tab)
     more.answer(tab, "OK")
+    tab.press("Share")
     with tab.page.expect_download() as download:
-        tab.press("Share")
+        more.answer(tab, "Go on")
     assert download.value.suggested_filename == name
     assert "data/game" in backup.read(download.value.path())
 
@@ -180,17 +182,17 @@ def test_saving_says_when_import_would_pass_over_the_game_on_the_screen(nearly_w
     tab = nearly_won
     for keys, is_over in (("", False), (MARCH, True), ("UNDO", False)):
         tab.keys(keys)
-        file = more.save(tab, tmp_path / "games.zip")
+        file = more.save(tab, tmp_path / "games.txt")
         assert ("is not over" in tab.page.text_content("#asked")) is not is_over
         assert ("in progress" in imported(file, tmp_path / "club.jsonl")) is not is_over
 
 
 def test_restore_tells_a_lost_game_from_another_version_of_one(nearly_won, tmp_path):
     tab = nearly_won
-    earlier = more.save(tab, tmp_path / "earlier.zip")
+    earlier = more.save(tab, tmp_path / "earlier.txt")
     for keys, changed, lost in (("", False, False), (MARCH, True, False), ("TL TL", True, True)):
         tab.reload().keys(keys)
         asked = more.restore(tab, earlier)
         assert ("another version of 1 game" in asked, "lose 1 game" in asked) == (changed, lost)
         more.answer(tab, "Cancel")
-        tab.press("Close")
+        more.leave(tab)

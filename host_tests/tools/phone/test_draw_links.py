@@ -81,8 +81,7 @@ def take(tab, link):
 
 
 def next_round(tab):
-    tab.press("Menu")
-    tab.choose("Next round")
+    tab.press("Menu", "Next round")
 
 
 def link_with(record, *players, version=1):
@@ -130,7 +129,7 @@ def test_rounds_survive_a_second_scan_and_a_redraw_and_fill_in_the_night(
     more.answer(tab, "OK")
     assert tab.files() == before
     tab.keys(HAND)
-    club.run("import", more.save(tab, tmp_path / "first.zip"))
+    club.run("import", more.save(tab, tmp_path / "first.txt"))
 
     club.do("arrive", names=["Ida"], round=2)
     redrawn = scan(printed("/phones").locator(".sign").nth(1))
@@ -138,7 +137,7 @@ def test_rounds_survive_a_second_scan_and_a_redraw_and_fill_in_the_night(
     next_round(tab)
     tab.keys(f"TL {HAND} {HAND}")
     for _ in range(2):
-        club.run("import", more.save(tab.reload(), tmp_path / "second.zip"))
+        club.run("import", more.save(tab.reload(), tmp_path / "second.txt"))
     expect(tab.page.locator("#asking")).to_be_hidden()
     games = [club.table(round, 2)["games"] for round in (1, 2, 3)]
     shown = [[(each["points"], each["as_drawn"]) for each in table] for table in games]
@@ -154,7 +153,7 @@ def test_a_phone_that_joins_in_mid_night_begins_with_the_first_round_without_a_s
     assert seats(club, 2, 2) in take(tab, code(2))
     next_round(tab)
     tab.keys(f"TL {HAND} {HAND}")
-    club.run("import", more.save(tab, tmp_path / "phone.zip"))
+    club.run("import", more.save(tab, tmp_path / "phone.txt"))
     assert results(club, 2) == [[([1, 2], True)], [([4, 0], True)], [], []]
 
     before = tab.files()
@@ -173,8 +172,7 @@ def test_a_phone_that_joins_in_mid_night_begins_with_the_first_round_without_a_s
 def test_a_cards_code_in_mid_night_says_how_to_reach_the_round(club, code, tab):
     club.begin(8, 4, hands=2)
     assert "press Menu, then Choose round" in take(tab, code(1))
-    tab.press("Menu")
-    tab.choose("Choose round", "Round 3")
+    tab.press("Menu", "Choose round", "Round 3")
     tab.says("Round 3 · Table 1")
     club.do("arrive", names=["Ida"], round=1)
     assert seats(club, 3, 1) in take(tab, code(1))
@@ -188,11 +186,10 @@ def test_a_round_begun_with_the_wrong_tables_code_can_be_started_again(club, cod
     tab.keys(f"TL {HAND}")
     asked = take(tab, code(2))
     assert "Round 1 has begun with table 1's players. To start it again, press Menu" in asked
-    tab.press("Menu")
-    tab.choose("New game")
+    tab.press("Menu", "New game")
     tab.press("Yes")
     tab.keys(f"TL {HAND} {HAND}")
-    club.run("import", more.save(tab, tmp_path / "phone.zip"))
+    club.run("import", more.save(tab, tmp_path / "phone.txt"))
     assert results(club, 1) + results(club, 2) == [[], [], [], [([4, 0], True)], [], []]
 
     asked = follow(tab, code(1))
@@ -203,9 +200,9 @@ def test_a_round_begun_with_the_wrong_tables_code_can_be_started_again(club, cod
 def test_a_friendly_game_and_tonights_draw_are_not_dropped_without_a_word(tab, host, tmp_path):
     page, four = host.address + "euchre/", [["Ann", "Bo", "Cy", "Di"]]
     tab.keys(f"TL {HAND}")
-    without_a_draw = more.save(tab, tmp_path / "before.zip")
+    without_a_draw = more.save(tab, tmp_path / "before.txt")
     assert "not part of this night" in take(tab, table_draw.link(page, **NIGHT, seatings=four))
-    tab.says("N+S 2, E+W 0")
+    tab.scores(2, 0)
     last_week = NIGHT | {"night": "n-0", "date": "2026-02-27"}
     assert "an earlier night" in follow(tab, table_draw.link(page, **last_week, seatings=four))
     more.answer(tab, "Cancel")
@@ -244,7 +241,7 @@ def test_a_link_does_to_a_phone_what_send_does_to_a_device(tab, host, tmp_path):
 
 def test_the_kept_sample_of_a_link_can_be_pasted_as_a_message_would_mangle_it(tab):
     link = (ROOT / "host_tests/samples/draw-link-1.txt").read_text().strip()
-    tab.press("More")
+    tab.open_more()
     tab.page.fill("#link", f"Table #2: {link[:70]} {link[70:]}.")
     tab.press("Open")
     assert "Round 1 is Ann and <i>Cy</i> against Zoë and 李明." in more.told(tab)

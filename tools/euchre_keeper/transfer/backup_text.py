@@ -44,6 +44,6 @@ def unwrap(label: str, contents: bytes) -> bytes:
     if _BEGIN in rest:
         raise UserError(f"{label} holds more than one backup. Put each in a file of its own.")
     try:
-        return a2b_base64(body[len(_VERSION) :])
+        return bytes(a2b_base64(body[len(_VERSION) :]))
     except ValueError:
         raise backup_contents.damaged(label, "some of its letters are missing.")
