@@ -15,7 +15,7 @@ _THREE_GAMES = (
     f"{_FOUR_HANDS} UNDO UNDO; choose Redo; BL; {_SETTING.format(2)} {_RULE}"
     "TL TL BR TR; TL TL BR TR; wait 1500; BL TR; wait 1500;"  # The winning hand is undone,
     "TL UNDO UNDO TR; wait 1500; TL;"  # and then a rematch and the winning hand.
-    f"{_LONE_MARCHES} BR TR; {_FOUR_HANDS} choose New game; TL TL; {_SETTING.format(4)}"
+    f"{_LONE_MARCHES} BR TL TR; {_FOUR_HANDS} choose New game; TL TL; {_SETTING.format(4)}"
 )
 _REMATCHES = f"{_LONE_MARCHES} TL;" * 5 + "TL"
 
