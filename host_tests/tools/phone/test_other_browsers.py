@@ -3,23 +3,17 @@
 import os
 import subprocess
 import time
-from contextlib import suppress
 
 import pytest
 from selenium import webdriver
-from selenium.common import TimeoutException
+from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from host_tests import needs
 from host_tests.browsing import PATIENCE_S
-from host_tests.tools.phone.tab import QUICK_GAME
+from host_tests.tools.phone.screens import NAMES
+from host_tests.tools.phone.tab import PAST_A_DOUBLE_TAP_MS, QUICK_GAME
 
-PAST_A_DOUBLE_TAP_S, PAST_THE_VICTORY_S = 0.35, 1.6
-COLOURS_IN_THE_PICTURE = """
-const canvas = document.querySelector("canvas");
-const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-return new Set(new Uint32Array(data.buffer)).size;
-"""
 STORED_FILES = """
 const [done] = arguments;
 indexedDB.open("euchre-keeper:/euchre/").onsuccess = ({ target: { result: database } }) => {
@@ -55,29 +49,21 @@ def webkit():
 class Player:
     def __init__(self, browser):
         self.browser = browser
-
-    def find(self, selector):
-        return self.browser.find_element("css selector", selector)
+        # While a page loads, WebKit's driver fails with errors of no particular kind.
+        self.wait = WebDriverWait(browser, PATIENCE_S, 0.1, [WebDriverException])
 
     def text_of(self, selector):
-        return self.find(selector).get_property("textContent")
+        script = "return document.querySelector(arguments[0]).textContent"
+        return self.browser.execute_script(script, selector)
 
     def waits_for(self, words, selector="#words"):
-        with suppress(TimeoutException):
-            WebDriverWait(self.browser, PATIENCE_S).until(lambda _: words in self.text_of(selector))
-        assert words in self.text_of(selector)
+        self.wait.until(lambda _: words in self.text_of(selector), f"{selector} lacks {words!r}")
 
     def keys(self, names):
         for name in names.split():
-            time.sleep(PAST_A_DOUBLE_TAP_S)
-            self.find(f"[data-key={name}]").click()
-
-    def choose(self, row):
-        for _ in range(20):
-            if self.text_of("#words").split(" · ")[-1].startswith(row):
-                return self.keys("TR")
-            self.keys("BL")
-        raise AssertionError(f"{row} is not in this list")
+            time.sleep(PAST_A_DOUBLE_TAP_MS / 1000)
+            selector = f"[data-key={name}]" if len(name) == 2 else f"#{name.lower()}"
+            self.browser.find_element("css selector", selector).click()
 
     def files(self):
         return self.browser.execute_async_script(STORED_FILES)
@@ -88,20 +74,21 @@ def test_a_game_is_played_archived_and_found_again_with_no_network(engine, reque
     browser = request.getfixturevalue(engine)
     player = Player(browser)
     browser.get(host.address + "euchre/")
+    player.waits_for("Players")
+    for field, name in zip(browser.find_elements("css selector", "main input"), NAMES, strict=True):
+        field.send_keys(name, webdriver.Keys.ENTER)
     player.waits_for("Who deals first?")
     player.keys(QUICK_GAME)
-    player.waits_for("N+S 12, E+W 0")
-    time.sleep(PAST_THE_VICTORY_S)
+    player.waits_for("Ann & Cy 12, Bo & Di 0")
     player.keys("TL  TL TR TR  TR BL TL  UNDO  MENU")
-    player.choose("Players")
-    player.choose("Add a name")
-    player.find("#name").send_keys("Ada", webdriver.Keys.ENTER)
-    player.waits_for("Players")
+    player.waits_for("Menu")
+    browser.execute_script("history.back()")
+    player.waits_for("Trump: diamonds")
     player.waits_for("works without a network", "#offline")
-    assert "data/players" in player.files()
     host.stop()
+    browser.execute_script("document.querySelector('#words').textContent = ''")
     browser.get(host.address + "euchre/")  # Its refresh is a forced one, which needs the network.
-    player.waits_for("Trump: diamonds · N+S 2, E+W 0")
-    assert "data/archive/000000" in player.files()
-    assert browser.execute_script(COLOURS_IN_THE_PICTURE) > 8
+    player.waits_for("Trump: diamonds · Ann & Cy 2, Bo & Di 0")
+    assert {"data/players", "data/archive/000000"} <= set(player.files())
+    assert browser.find_element("css selector", ".points b").size["height"] > 60
     assert player.text_of("#trouble") == ""

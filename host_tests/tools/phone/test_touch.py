@@ -1,18 +1,75 @@
-"""What may come between a touch and its picture. benchmarks/phone.py measures how long it takes."""
+"""One touch enters one thing, and only on a labelled button."""
 
-A_FRAME_MS = 17
+import time
+
+import pytest
+from playwright.sync_api import expect
 
 
-def test_a_press_is_stored_at_once_and_upkeep_waits_for_its_frame(phone, visit):
-    phone.clock.install(time=0)
-    tab = visit()
-    phone.clock.pause_at(60)
-    before = tab.words.text_content()
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(tab, spot, *moments, last="touchEnd"):
+    """Down and up in turn, so many seconds on. The events say when, so a busy machine is no matter."""
+    now = time.time() + 0.4
+    for count, moment in enumerate(moments):
+        kind, points = (last, []) if count % 2 else ("touchStart", [{"x": spot[0], "y": spot[1]}])
+        tab.devtools(
+            "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=now + moment
+        )
+    tab.page.wait_for_timeout(1000 * max(0.1, now + moments[-1] - time.time()))
+
+
+def double_tap(tab, element):
+    touch(tab, middle_of(element), 0, 0.05, 0.2, 0.25)
+
+
+@pytest.fixture
+def scoring(tab):
+    tab.set("Entry", "Score only")
     tab.keys("TL")
-    assert tab.words.text_content() != before
-    tab.run("window.ticks = 0; keeper.addEventListener('report', () => window.ticks++)")
-    phone.clock.run_for(A_FRAME_MS)
-    assert tab.page.evaluate("ticks") == 0
-    visit().says(tab.words.text_content())
-    phone.clock.run_for(100)
-    assert tab.page.evaluate("ticks") > 0
+    return tab
+
+
+def test_a_double_tap_scores_once_and_undoes_once(scoring):
+    double_tap(scoring, scoring.page.locator(".extras button").last)
+    scoring.scores(0, 4)
+    scoring.keys("TL")
+    double_tap(scoring, scoring.button("Undo"))
+    scoring.scores(0, 4)
+
+
+def test_quick_touches_of_different_keys_all_count(scoring):
+    for spot in [middle_of(scoring.page.locator(f"[data-key={key}]")) for key in ("TL", "BR")]:
+        scoring.page.touchscreen.tap(*spot)
+    scoring.scores(1, 2)
+
+
+@pytest.mark.parametrize("sends_a_click", [True, False])
+def test_a_slow_press_enters_once(scoring, sends_a_click):
+    if not sends_a_click:
+        scoring.page.evaluate(
+            "addEventListener('touchend', (event) => event.preventDefault(), { passive: false })"
+        )
+    touch(scoring, middle_of(scoring.page.locator("[data-key=BL]")), 0, 1.2)
+    scoring.scores(2, 0)
+
+
+def test_the_middle_and_a_gesture_of_the_phones_own_enter_nothing(scoring):
+    for shown in scoring.page.locator("h1, .points").all():
+        shown.tap()
+    touch(scoring, middle_of(scoring.page.locator("[data-key=TL]")), 0, 0.6, last="touchCancel")
+    scoring.keys("TR")
+    scoring.scores(0, 1)
+
+
+def test_a_double_tap_does_not_reach_the_next_screen_or_under_a_dialog(tab):
+    tab.keys("TL")
+    double_tap(tab, tab.button("East"))
+    expect(tab.button("Hearts")).to_be_visible()
+    tab.open_more()
+    double_tap(tab, tab.button("Close"))
+    expect(tab.page.locator("#more")).to_be_hidden()
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Menu")

@@ -61,11 +61,12 @@ function keepingWhatIsTyped(change) {
 
 function showBar() {
   const isAtTheTable = view.depth === 0 && !view.form;
-  one("#back").hidden = view.depth === 0;
+  const isWelcome = view.form && view.is_first_visit;
+  one("#back").hidden = view.depth === 0 || isWelcome;
   one("#undo").hidden = one("#menu").hidden = !isAtTheTable;
   one("#undo").disabled = !view.can_undo;
   one("#leave").hidden = view.depth < 2;
-  one("#open-more").hidden = !(view.title === "Menu" || (view.form && view.is_first_visit));
+  one("#open-more").hidden = !(view.title === "Menu" || isWelcome);
 }
 
 // A screen that is redrawn or returned to is as it was left. A new one starts at its heading.
