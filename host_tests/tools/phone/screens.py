@@ -54,8 +54,8 @@ def six_handed(tab):
 
 def two_handed(tab):
     tab.set("Players a side", "1")
-    tab.set("Entry", "Score only")
     tab.fill(*NAMES[:2])
+    tab.press("Menu", "Score only")
     yield "start"
     tab.press("Ann", "Bo +2")
     yield "deal"
@@ -69,7 +69,7 @@ def cutthroat(tab):
 
 
 def score_only(tab):
-    tab.set("Entry", "Score only")
+    tab.without_names().press("Menu", "Score only")
     tab.keys("TL TL TR")
     yield "deal"
 

@@ -55,7 +55,7 @@ def test_what_is_typed_outlasts_a_refusal_and_a_choice_under_the_form(tab):
     tab.fill("Ann", "Bo", "Ann", "Di")
     expect(tab.page.locator("#refusal")).to_contain_text("Ann has two seats")
     fields.nth(2).fill("Cy")
-    tab.set("Entry", "Score only")
+    tab.set("Game", "Bid Euchre")
     assert [field.input_value() for field in fields.all()] == list(NAMES)
 
 

@@ -16,9 +16,9 @@ FAULTS = """() => {
   const named = (fault, elements) => elements.map((each) => `${fault}: ${each.textContent}`);
   return [
     ...named("small", all("button, input").filter((e) => Math.min(box(e).width, box(e).height) < 48)),
-    ...named("cut", all(".fitted > *, .points > *, .middle > *, .key, nav button")
+    ...named("cut", all(".fitted > *, .points > *, .middle > *, .foot > *, .key, nav button")
       .filter((e) => spills(box(e), box(e.parentElement)))),
-    ...named("wide", all(".scroller, .key small").filter((e) => e.scrollWidth > e.clientWidth)),
+    ...named("wide", all(".scroller, .figures").filter((e) => e.scrollWidth > e.clientWidth)),
   ];
 }"""
 

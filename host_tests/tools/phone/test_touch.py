@@ -28,7 +28,7 @@ def double_tap(tab, element):
 
 @pytest.fixture
 def scoring(tab):
-    tab.set("Entry", "Score only")
+    tab.without_names().press("Menu", "Score only")
     tab.keys("TL")
     return tab
 

@@ -36,7 +36,7 @@ export function fitted(kind, text, attributes = {}) {
   const words = text.split(" ");
   const widths = Array.from({ length: MOST_LINES }, (_, n) => narrowest(words, n + 1));
   const style = widths.map((ems, n) => `--on-${n + 1}: ${ems.toFixed(2)}`).join(";");
-  return make(`${kind}.fitted`, attributes, make("span", { style, dir: "auto" }, text));
+  return make(`${kind}.fitted`, attributes, make("span", { style }, text));
 }
 
 function narrowest(words, lines) {

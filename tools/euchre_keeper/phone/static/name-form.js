@@ -43,6 +43,7 @@ export function nameForm(form, press, submit) {
   return make(
     "form",
     { onsubmit, oninput: offerTheUnseated },
+    inputs.length > 2 && make("p.note", {}, "Go clockwise round the table."),
     make("div.fields", {}, form.fields.map(({ label, side }, at) => make("label", { "data-side": side }, label, inputs[at]))),
     make("datalist", { id: "known" }, form.known.map((value) => make("option", { value }))),
     offers.length > 0 && make("div.buttons.known", { role: "group", "aria-label": "Known names" }, offers),

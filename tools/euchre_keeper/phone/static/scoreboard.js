@@ -4,17 +4,19 @@ import { fitted, make, suitSign } from "./elements.js";
 import { extras, notices, table } from "./parts.js";
 
 const CORNERS = ["TL", "TR", "BR", "BL"];
+const CORNER_WORDS = { TL: "top left", TR: "top right", BR: "bottom right", BL: "bottom left" };
 const LONG_NAME = 24; // letters
+const LONGEST_DETAIL = 30; // letters; any more would crowd out the key's label
 
 export function scoreboard(view, press) {
   const middle = make(
     "div.middle",
     {},
     notices(view),
-    make("div.call", {}, view.trump && trumpCard(view.trump), heading(view)),
+    make("div.call", {}, view.trump && trumpSign(view.trump), heading(view)),
     view.scores.length > 0 && scores(view),
-    details(view, press),
-    extras(view, press),
+    details(view),
+    make("div.foot", {}, figures(view, press), extras(view, press)),
   );
   const keys = view.keys.map((key, at) => cornerKey(key, CORNERS[at], view, press));
   return make("div.scoreboard", {}, middle, keys);
@@ -26,8 +28,8 @@ function heading(view) {
   return fitted("h1", headline(view), { tabindex: -1, "data-side": view.side });
 }
 
-function trumpCard(trump) {
-  return make("div.card", { role: "img", "aria-label": `Trump: ${trump}` }, suitSign(trump), trump);
+function trumpSign(trump) {
+  return make("div.trump", { role: "img", "aria-label": `Trump: ${trump}` }, suitSign(trump), trump);
 }
 
 function scores(view) {
@@ -37,7 +39,7 @@ function scores(view) {
     make(
       "li",
       { "data-side": side },
-      make("span.name", { dir: "auto" }, name),
+      make("span.name", {}, name),
       make("span.points", {}, make("b", {}, signed(points, ""))),
       gain !== 0 && make("span.gain", { "aria-hidden": "true" }, signed(gain, "+")),
     ),
@@ -48,20 +50,24 @@ function scores(view) {
 
 const signed = (number, plus) => (number < 0 ? `−${-number}` : plus + number);
 
-function details(view, press) {
+function details(view) {
   const isInHand = view.screen === "trump" || view.screen === "play";
   const facts = [
     isInHand && view.dealer && `${view.dealer} dealt`,
     view.left_bower && ["Left bower: jack", make("span.spoken", {}, ` of ${view.left_bower}`), suitSign(view.left_bower)],
     view.aside,
-    view.prompt,
+    view.prompt.endsWith("?") ? make("strong", {}, view.prompt) : view.prompt,
   ].filter(Boolean);
-  const figures = view.table ?? tallies(view);
   return [
     view.headline && view.lines.length > 0 && make("p.lines", {}, view.lines.join("\n")),
     facts.length > 0 && make("p.facts", {}, facts.map((fact) => make("span", {}, fact))),
-    figures && make("section.figures", { tabindex: 0, "aria-label": "This game" }, table(figures, press)),
-  ].filter(Boolean);
+  ];
+}
+
+function figures(view, press) {
+  const cells = view.table ?? tallies(view);
+  const attributes = { tabindex: 0, "aria-label": "This game" };
+  return cells && make("section.figures", attributes, table(cells, press));
 }
 
 function tallies({ tallies, scores }) {
@@ -76,9 +82,11 @@ function tallies({ tallies, scores }) {
 }
 
 function cornerKey(key, corner, view, press) {
-  if (!key) return make(`div.key.${corner}`);
+  if (!key) return null;
   const isDealer = key.is_dealer && view.screen === "deal" && key.label === view.dealer;
-  const detail = isDealer ? "Dealer" : key.detail;
+  const hasTwin = view.keys.some((other) => other !== key && other?.label === key.label);
+  const detail = isDealer ? "Dealer" : key.detail || (hasTwin ? CORNER_WORDS[corner] : "");
+  const isShown = detail.length <= LONGEST_DETAIL;
   return make(
     `button.key.${corner}`,
     {
@@ -94,7 +102,7 @@ function cornerKey(key, corner, view, press) {
     },
     key.suit && suitSign(key.suit),
     fitted("span", key.label),
-    detail && make("small", { id: `detail-${corner}` }, detail),
+    detail && make(isShown ? "small" : "small.spoken", { id: `detail-${corner}` }, detail),
   );
 }
 

@@ -13,8 +13,7 @@ export function isSheet({ screen, keys, rows }) {
 
 export function sheet(view, press, submit) {
   const isQuestion = view.screen === "ask";
-  const title = view.title || view.headline || view.lines.join(" ");
-  const lines = view.title || view.headline ? view.lines : [];
+  const [title, lines] = titleAndLines(view);
   const notes = [view.headline, view.aside, lines.join(isQuestion ? " " : "\n"), view.prompt];
   const content = make(
     "section.scroller",
@@ -28,6 +27,13 @@ export function sheet(view, press, submit) {
   );
   const heading = make("h1", { id: "title", tabindex: -1 }, title);
   return make("div.sheet", {}, heading, content, notices(view), extras(view, press));
+}
+
+// A question has no title. It comes in lines, and any that follow its question mark explain it.
+function titleAndLines({ title, headline, lines }) {
+  if (title || headline) return [title || headline, lines];
+  const end = lines.findIndex((line) => line.endsWith("?")) + 1 || lines.length;
+  return [lines.slice(0, end).join(" "), lines.slice(end)];
 }
 
 function answers(keys, press) {
