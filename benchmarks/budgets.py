@@ -55,9 +55,10 @@ BUDGETS = (
     Budget("league_nights", "processor time for 1,000 games", 0.5),
     Budget("league_nights", "processor time for 10,000 games", 3),
     Budget("league_nights", "memory for 10,000 games", 200),
-    Budget("phone", "size of the phone page", 1.5),
-    Budget("phone", "touch to picture on the phone page, worst press", 100),
-    Budget("phone", "cached start to the resumed game on the phone page", 2000),
+    Budget("phone", "size of the phone page", 1.0),
+    Budget("phone", "touch to picture on the phone page, median", 25),
+    Budget("phone", "touch to picture on the phone page, 95th percentile", 50),
+    Budget("phone", "cached start to the resumed game on the phone page", 600),
 )
 
 

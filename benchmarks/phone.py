@@ -5,11 +5,11 @@ import shutil
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.chip import GAME, PAUSE_MS, SETTLE_MS, Figures
+from benchmarks.chip import GAME, Figures
 from benchmarks.games import storage
 from benchmarks.static_host import StaticHost
 from euchre_keeper.errors import UserError
@@ -17,27 +17,27 @@ from euchre_keeper.phone import folder, runtime, site
 
 _SLOWDOWN = 4
 _STARTS, _GAMES = 5, 3
-_ARCHIVED = 2000
-_BETWEEN_PRESSES_MS = 500
-_PRESSES = GAME.partition("settle")[0] + "settle BR TR  UNDO UNDO  MENU BL BL TL BR"
+_ARCHIVED, _PLAYED_AMONG = 2000, 50  # past games, for the starts and for the touches
+_BETWEEN_TOUCHES_MS = 400  # Any sooner would be a double tap.
+# After a game, by the names of the buttons.
+_AFTER = (
+    "Summary, Back, Tonight, Back, Rematch, Undo, Undo, "
+    "Menu, House rules, Back, Players, Back, Records, Past games, Back, Back, Back"
+)
 
-# `shownAt` is when the browser has finished the first frame that follows a new picture.
+# `shownAt` is when the browser has finished the first frame that follows a new view.
 _STOPWATCH = """
-const { drawImage } = CanvasRenderingContext2D.prototype;
-CanvasRenderingContext2D.prototype.drawImage = function (...details) {
-  drawImage.apply(this, details);
+new MutationObserver((changes) => {
+  if (!changes.some(({ target }) => target.localName === "main" && document.body.dataset.screen)) return;
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => (window.shownAt ??= performance.now());
     port2.postMessage("");
   });
-};
+}).observe(document, { childList: true, subtree: true });
 addEventListener("pointerdown", (event) => (window.touchedAt = event.timeStamp), true);
 addEventListener("pointerup", () => (window.shownAt = undefined), true);
 """
-_SAID = (
-    """document.querySelector("#words").textContent + document.querySelector("#screen").innerHTML"""
-)
 _STORE = """async (files) => {
   const { keeper } = await import(document.querySelector('script[src$="/phone.js"]').src);
   const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt());
@@ -75,19 +75,16 @@ def phone() -> Figures:
         browser.close()
     for times in (starts, *games):
         print("phone", [round(ms) for ms in times], file=sys.stderr)
-    return figures(sum(map(len, files.values())), starts, games)
+    return figures(sum(map(len, files.values())), starts, [ms for game in games for ms in game])
 
 
-def figures(size: int, starts: list[float], games: list[list[float]]) -> Figures:
-    """The slowing also multiplies any time that another program takes from the page. So each press
-    is judged by its best try, and the slowest try of all is given beside it."""
-    presses = [min(tries) for tries in zip(*games, strict=True)]
+def figures(size: int, starts: list[float], touches: list[float]) -> Figures:
     touch = "touch to picture on the phone page"
     return {
         "size of the phone page": f"{size / 1e6:.2f} MB",
-        f"{touch}, worst press at its best try": f"{max(presses):.0f} ms",
-        f"{touch}, median press at its best try": f"{median(presses):.0f} ms",
-        f"{touch}, slowest try of all": f"{max(map(max, games)):.0f} ms",
+        f"{touch}, median": f"{median(touches):.0f} ms",
+        f"{touch}, 95th percentile": f"{quantiles(touches, n=20, method='inclusive')[-1]:.0f} ms",
+        f"{touch}, slowest": f"{max(touches):.0f} ms",
         "cached start to the resumed game on the phone page, worst": f"{max(starts):.0f} ms",
     }
 
@@ -109,23 +106,19 @@ def _start(page: Page, address: str) -> float:
 
 def _play(page: Page) -> list[float]:
     """Each finger is lifted at once, so no work hides in the time for which it is down."""
-    _store(page, storage(2, in_progress=False))
+    _store(page, storage(_PLAYED_AMONG, in_progress=False))
     page.reload()  # So that each game loads Undo and the menus afresh.
     _shown_at(page)
-    places = {}
-    for button in page.locator("[data-key]").all():
+    corners = GAME.partition("pause")[0].split()
+    buttons = [page.locator(f"[data-key={corner}]") for corner in corners]
+    buttons += [page.get_by_role("button", name=name, exact=True) for name in _AFTER.split(", ")]
+    times = []
+    for button in buttons:
+        button.scroll_into_view_if_needed()
         box = button.bounding_box()
         assert box
-        places[button.get_attribute("data-key")] = (box["x"] + 20, box["y"] + 20)
-    waits = {"pause": PAUSE_MS, "settle": SETTLE_MS + PAUSE_MS}
-    times = []
-    for key in ["pause", *_PRESSES.split()]:
-        if key in waits:
-            page.wait_for_timeout(waits[key])
-        else:
-            before = page.evaluate(_SAID)
-            page.touchscreen.tap(*places[key])
-            page.wait_for_timeout(_BETWEEN_PRESSES_MS)
-            times.append(_shown_at(page) - page.evaluate("window.touchedAt"))
-            assert page.evaluate(_SAID) != before, f"{key} did nothing"
+        page.wait_for_timeout(_BETWEEN_TOUCHES_MS / 2)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(_BETWEEN_TOUCHES_MS / 2)
+        times.append(_shown_at(page) - page.evaluate("window.touchedAt"))
     return times

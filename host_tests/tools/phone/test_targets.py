@@ -6,7 +6,7 @@ from benchmarks import __main__ as bench
 from benchmarks import phone
 from benchmarks.budgets import missed
 
-AT_THE_LIMITS = {"size": 1_500_000, "starts": [900, 2000], "games": [[40, 100], [300, 120]]}
+AT_THE_LIMITS = {"size": 1_000_000, "starts": [300, 600], "touches": [25] * 19 + [50, 300]}
 
 
 def misses(**changes):
@@ -22,11 +22,12 @@ def test_the_whole_benchmark_includes_the_page_and_lets_it_reach_its_limits():
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"size": 1_510_000}, "size"),
-        ({"starts": [900, 2001]}, "cached start"),
-        ({"games": [[40, 101], [300, 120]]}, "touch to picture"),
+        ({"size": 1_010_000}, "size"),
+        ({"starts": [300, 601]}, "cached start"),
+        ({"touches": [26] * 21}, "touch to picture on the phone page, median"),
+        ({"touches": [25] * 19 + [51, 51]}, "touch to picture on the phone page, 95th"),
     ],
 )
-def test_each_of_the_three_targets_can_be_missed(change, named):
+def test_each_target_can_be_missed(change, named):
     (miss,) = misses(**change)
     assert miss.startswith(named)

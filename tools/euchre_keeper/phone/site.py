@@ -7,12 +7,14 @@ mix two versions of the page.
 import hashlib
 import json
 from collections.abc import Iterable
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 import keeper
+from euchre_keeper.install.tree import compile_module
 from euchre_keeper.phone.runtime import Runtime
 
 Site = dict[str, bytes]  # Path from the page's folder -> contents.
@@ -44,7 +46,7 @@ _BOARD_FILES = (
     "euchre_keeper/transfer/game_dates.py",
     "euchre_keeper/plurals.py",
 )
-_FROM_THE_SIMULATOR = ("icon.svg", "keys.js", "screen.css", "screen.js")
+_PACK_MOUNTER = "keeper/__init__.py"  # Compiled, it would look for the pack of a Pico's build.
 _WORKER = "worker.js"
 _ICON_SIZES = (192, 512)
 _FELT, _IVORY = "#17694a", "#f7f1e1"
@@ -53,10 +55,10 @@ _FELT, _IVORY = "#17694a", "#f7f1e1"
 def build(runtime: Runtime) -> Site:
     app = {
         **_read(_HERE / "static", ["*.*"]),
-        **_read(_HERE.parent / "sim/page/static", _FROM_THE_SIMULATOR),
+        **_read(_HERE.parent / "sim/page/static", ["icon.svg"]),
         "micropython.js": runtime.script,  # Some hosts do not know that .mjs is a script.
         "micropython.wasm": runtime.wasm,
-        "firmware.bin": _pack(_firmware() | _read(_TOOLS, _BOARD_FILES)),
+        "firmware.bin": _pack(_compiled(_firmware() | _read(_TOOLS, _BOARD_FILES))),
     }
     root = _read(_HERE / "root", ["*.*"]) | {f"icon-{n}.png": _icon(n) for n in _ICON_SIZES}
     folder = "app-" + hashlib.sha256(_pack(app) + _pack(root)).hexdigest()[:12]
@@ -70,6 +72,17 @@ def build(runtime: Runtime) -> Site:
 
 def _firmware() -> Site:
     return _read(_FIRMWARE, _FIRMWARE_FILES)
+
+
+def _compiled(sources: Site) -> Site:
+    """On a computer that has no compiler the page gets source, and is larger and slower to start."""
+    if not find_spec("mpy_cross"):
+        return sources
+    return {
+        name.removesuffix(".py") + ".mpy": compile_module(name, source)
+        for name, source in sources.items()
+        if name != _PACK_MOUNTER
+    } | {_PACK_MOUNTER: sources[_PACK_MOUNTER]}
 
 
 def _read(folder: Path, patterns: Iterable[str]) -> Site:

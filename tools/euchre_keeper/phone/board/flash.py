@@ -2,6 +2,10 @@
 
 from keeper.storage.files import Files
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _ENOENT = 44  # Emscripten's number, where every other system has 2.
 
 
@@ -17,6 +21,12 @@ class Flash(Files):
             if error.errno == _ENOENT:
                 return None
             raise
+
+    def blocks(self, name: str) -> "Iterator[bytes]":
+        """A phone has room for a whole file, and opening one takes longer than reading it."""
+        with self.reading(name) as file:
+            contents = file.read()
+        yield contents
 
     def write(self, name: str, data: "bytes | memoryview") -> None:
         super().write(name, data)

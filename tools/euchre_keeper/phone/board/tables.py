@@ -69,11 +69,8 @@ def tonight(session: "Session") -> View:
     )
     columns: Sequence[str] = ("Player", "Games", "Wins", "Points", "Loners")
     rows: list[Row] = []
-    lines = [
-        wording.heading(
-            session, session.game if session.game.entries else session.previous or session.game
-        )
-    ]
+    latest = session.game if session.game.entries else session.previous or session.game
+    lines = [wording.heading(session, latest)]
     for at in range(0, len(figures), width):
         player, games, wins, points, loners = figures[at : at + width]
         name = session.roster.short_name(player)
@@ -92,20 +89,14 @@ def past_games(skipped: int = 0) -> "Page":
     """The newest first, after that many."""
 
     def page(session: "Session") -> View:
-        archived, recent = (
-            session.store.count_archived(),
-            menus.past_games.not_archived_yet(session),
-        )
+        archived = session.store.count_archived()
+        recent = menus.past_games.not_archived_yet(session)
         end = archived + len(recent) - skipped
         start = max(0, end - _GAMES_AT_ONCE)
-        rows = [
-            _past_game(
-                session,
-                at,
-                session.store.archived_game(at) if at < archived else recent[at - archived],
-            )
-            for at in range(end - 1, start - 1, -1)
-        ]
+        rows = []
+        for at in range(end - 1, start - 1, -1):
+            game = session.store.archived_game(at) if at < archived else recent[at - archived]
+            rows.append(_past_game(session, at, game))
 
         def turn(label: str, step: int) -> "Item":
             return label, "", lambda: session.turn_to(past_games(skipped + step * _GAMES_AT_ONCE))
