@@ -28,7 +28,8 @@ _AFTER = (
 # `shownAt` is when the browser has finished the first frame that follows a new view.
 _STOPWATCH = """
 new MutationObserver((changes) => {
-  if (!changes.some(({ target }) => target.localName === "main" && document.body.dataset.screen)) return;
+  const isDrawn = changes.some(({ target }) => target.localName === "main");
+  if (!isDrawn || !document.body.dataset.screen) return;
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => (window.shownAt ??= performance.now());

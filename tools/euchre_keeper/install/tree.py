@@ -68,7 +68,7 @@ def for_board(app: Tree, board: str, chip: str | None = None) -> Tree:
         check_needs(own_file, modules, [Path(name).stem for name in tree if name.endswith(".font")])
     if chip:
         for name in [name for name in tree if name.endswith(".py") and name != MAIN]:
-            tree[_compiled_name(name)] = compile_module(name, tree.pop(name), CHIPS[chip])
+            tree[_compiled_name(name)] = compile_source(name, tree.pop(name), CHIPS[chip])
     tree = _packed(tree)
     tree[BOARD_FILE] = board.encode()
     digests = {name: digest(data) for name, data in tree.items()}
@@ -94,7 +94,7 @@ def chip_that_runs(mpy: int) -> str | None:
     wanted = bytes([mpy & 0xFF, mpy >> 8 & 0xFF])
     probe = _VIPER + b"\ndef probe(): pass\n"
     return next(
-        (chip for chip in CHIPS if compile_module("probe.py", probe, CHIPS[chip])[1:3] == wanted),
+        (chip for chip in CHIPS if compile_source("probe.py", probe, CHIPS[chip])[1:3] == wanted),
         None,
     )
 
@@ -151,7 +151,7 @@ def _packed(tree: Tree) -> Tree:
 def _portable(name: str, source: bytes) -> Tree:
     """Viper becomes machine code, which differs between chips, so such a module stays source."""
     return (
-        {name: source} if _VIPER in source else {_compiled_name(name): compile_module(name, source)}
+        {name: source} if _VIPER in source else {_compiled_name(name): compile_source(name, source)}
     )
 
 
@@ -160,7 +160,7 @@ def _compiled_name(name: str) -> str:
 
 
 def compile_module(firmware: Path, name: str) -> bytes:
-    return compile_module(name, (firmware / name).read_bytes())
+    return compile_source(name, (firmware / name).read_bytes())
 
 
 def _mpy_cross() -> ModuleType:
@@ -177,7 +177,7 @@ def _mpy_cross() -> ModuleType:
 
 
 @cache
-def compile_module(name: str, text: bytes, architecture: str | None = None) -> bytes:
+def compile_source(name: str, text: bytes, architecture: str | None = None) -> bytes:
     with safe_file.scratch_folder() as scratch:
         source, output = scratch / name, scratch / "module.mpy"
         source.parent.mkdir(parents=True, exist_ok=True)

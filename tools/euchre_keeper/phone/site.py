@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import keeper
-from euchre_keeper.install.tree import compile_module
+from euchre_keeper.install.tree import compile_source
 from euchre_keeper.phone.runtime import Runtime
 
 Site = dict[str, bytes]  # Path from the page's folder -> contents.
@@ -75,11 +75,11 @@ def _firmware() -> Site:
 
 
 def _compiled(sources: Site) -> Site:
-    """On a computer that has no compiler the page gets source, and is larger and slower to start."""
+    """Where there is no compiler the page gets source, and is larger and slower to start."""
     if not find_spec("mpy_cross"):
         return sources
     return {
-        name.removesuffix(".py") + ".mpy": compile_module(name, source)
+        name.removesuffix(".py") + ".mpy": compile_source(name, source)
         for name, source in sources.items()
         if name != _PACK_MOUNTER
     } | {_PACK_MOUNTER: sources[_PACK_MOUNTER]}
