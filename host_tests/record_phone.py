@@ -11,6 +11,7 @@ from benchmarks.static_host import StaticHost
 from euchre_keeper.phone import folder, site
 from host_tests import needs
 from host_tests.browsing import QUIET
+from host_tests.tools.phone.screens import NAMES
 from host_tests.tools.phone.tab import Tab
 
 PICTURE = needs.ROOT / "docs/pictures/phone.png"
@@ -18,9 +19,10 @@ FIVE_TO_THREE = "TL  TL TL TR  TR TL TR  TL TL TR  TR TL TL  TL TL TL"
 MARGIN = 24
 
 
-def shoot(tab, width, height):
+def shoot(tab, width, height, scheme):
+    tab.page.emulate_media(color_scheme=scheme)
     tab.page.set_viewport_size({"width": width, "height": height})
-    tab.page.wait_for_timeout(1500)
+    tab.page.wait_for_timeout(300)
     return Image.open(BytesIO(tab.page.screenshot()))
 
 
@@ -30,10 +32,11 @@ def record(scratch):
         browser = playwright.chromium.launch(executable_path=needs.chromium(), args=QUIET)
         page = browser.new_page(has_touch=True, is_mobile=True)
         tab = Tab(page).open(StaticHost(scratch).address)
+        tab.fill(*NAMES)
         tab.keys(FIVE_TO_THREE)
-        upright = shoot(tab, 320, 568)
+        upright = shoot(tab, 360, 640, "light")
         tab.keys("BR TR")
-        sideways = shoot(tab, 568, 320)
+        sideways = shoot(tab, 700, 340, "dark")
     size = (upright.width + sideways.width + 3 * MARGIN, upright.height + 2 * MARGIN)
     both = Image.new("RGB", size, "#17694a")
     both.paste(upright, (MARGIN, MARGIN))

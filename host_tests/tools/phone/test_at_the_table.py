@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from host_tests import needs
 from host_tests.tools.phone.conftest import FLAGS
 from host_tests.tools.phone.screens import LONG_NAMES, NAMES
-from host_tests.tools.phone.tab import QUICK_GAME, Tab
+from host_tests.tools.phone.tab import PAST_A_DOUBLE_TAP_MS, QUICK_GAME, Tab
 
 WATCHING_LOCKS = """
 locks = [];
@@ -42,6 +42,15 @@ def test_a_screen_reader_hears_the_keys_the_score_and_the_dealer(tab):
     tab.says("Bo called · Trump: clubs")
     activate("Euchred +2")
     tab.says("Ann deals · Ann & Cy 2, Bo & Di 0")
+
+
+def test_a_hand_is_corrected_by_a_touch_anywhere_on_its_row(tab):
+    tab.keys("TL  TL TL TR  TR TL TL  MENU")
+    tab.press("Summary")
+    score = tab.page.get_by_role("cell", name="2-0").bounding_box()
+    tab.page.wait_for_timeout(PAST_A_DOUBLE_TAP_MS)
+    tab.page.touchscreen.tap(score["x"] + score["width"] - 15, score["y"] + 20)
+    expect(heading(tab)).to_have_text("Hand 1")
 
 
 def test_any_name_is_seated_whole_and_stays_text(tab):

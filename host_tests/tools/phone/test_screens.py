@@ -15,7 +15,8 @@ FAULTS = """() => {
       outer.top - inner.top, inner.bottom - outer.bottom) > 2;
   const named = (fault, elements) => elements.map((each) => `${fault}: ${each.textContent}`);
   return [
-    ...named("small", all("button, input").filter((e) => Math.min(box(e).width, box(e).height) < 48)),
+    ...named("small", all("button, input")
+      .filter((e) => Math.min(box(e).width, box(e).height) < 48)),
     ...named("cut", all(".fitted > *, .points > *, .middle > *, .foot > *, .key, nav button")
       .filter((e) => spills(box(e), box(e.parentElement)))),
     ...named("wide", all(".scroller, .figures").filter((e) => e.scrollWidth > e.clientWidth)),

@@ -12,7 +12,7 @@ def middle_of(element):
 
 
 def touch(tab, spot, *moments, last="touchEnd"):
-    """Down and up in turn, so many seconds on. The events say when, so a busy machine is no matter."""
+    """Down and up in turn. Each event states its time, in seconds, so no delay can alter it."""
     now = time.time() + 0.4
     for count, moment in enumerate(moments):
         kind, points = (last, []) if count % 2 else ("touchStart", [{"x": spot[0], "y": spot[1]}])
@@ -42,7 +42,7 @@ def test_a_double_tap_scores_once_and_undoes_once(scoring):
 
 
 def test_quick_touches_of_different_keys_all_count(scoring):
-    for spot in [middle_of(scoring.page.locator(f"[data-key={key}]")) for key in ("TL", "BR")]:
+    for spot in [middle_of(scoring.page.locator(f"[data-key={key}]")) for key in ("BR", "TL")]:
         scoring.page.touchscreen.tap(*spot)
     scoring.scores(1, 2)
 

@@ -23,11 +23,16 @@ export function nameForm(form, press, submit) {
 
   function onsubmit(event) {
     event.preventDefault();
-    submit(form.id, inputs.map((input) => input.value.normalize()));
+    submit(
+      form.id,
+      inputs.map((input) => input.value.normalize()),
+    );
   }
 
   const known = inputs.length > 1 ? form.known.slice(0, MOST_TO_TOUCH) : [];
-  const offers = known.map((name) => make("button", { type: "button", onclick: () => seat(name) }, name));
+  const offers = known.map((name) =>
+    make("button", { type: "button", onclick: () => seat(name) }, name),
+  );
 
   function seat(name) {
     inputs.find((input) => !input.value).value = name;
@@ -36,7 +41,9 @@ export function nameForm(form, press, submit) {
 
   function offerTheUnseated() {
     const names = inputs.map((input) => input.value);
-    offers.forEach((offer, at) => (offer.disabled = names.includes(known[at]) || !names.includes("")));
+    offers.forEach(
+      (offer, at) => (offer.disabled = names.includes(known[at]) || !names.includes("")),
+    );
   }
 
   offerTheUnseated();
@@ -44,15 +51,27 @@ export function nameForm(form, press, submit) {
     "form",
     { onsubmit, oninput: offerTheUnseated },
     inputs.length > 2 && make("p.note", {}, "Go clockwise round the table."),
-    make("div.fields", {}, form.fields.map(({ label, side }, at) => make("label", { "data-side": side }, label, inputs[at]))),
-    make("datalist", { id: "known" }, form.known.map((value) => make("option", { value }))),
-    offers.length > 0 && make("div.buttons.known", { role: "group", "aria-label": "Known names" }, offers),
+    make(
+      "div.fields",
+      {},
+      form.fields.map(({ label, side }, at) =>
+        make("label", { "data-side": side }, label, inputs[at]),
+      ),
+    ),
+    make(
+      "datalist",
+      { id: "known" },
+      form.known.map((value) => make("option", { value })),
+    ),
+    offers.length > 0 &&
+      make("div.buttons.known", { role: "group", "aria-label": "Known names" }, offers),
     make(
       "div.buttons.ending",
       {},
       form.error && make("p.notice", { id: "refusal", role: "alert" }, form.error),
       make("button.chief", { "data-place": "submit" }, form.submit),
-      form.skip && make("button", { type: "button", onclick: () => press(form.skip.id) }, form.skip.label),
+      form.skip &&
+        make("button", { type: "button", onclick: () => press(form.skip.id) }, form.skip.label),
     ),
   );
 }

@@ -13,10 +13,22 @@ export function notices({ correcting, notices }) {
 
 export function extras(view, press) {
   const buttons = view.extras.map(({ id, label, side }, at) =>
-    make("button", { "data-side": side, "data-place": `extra ${at}`, onclick: () => press(id) }, label),
+    make(
+      "button",
+      { "data-side": side, "data-place": `extra ${at}`, onclick: () => press(id) },
+      stressed(label),
+    ),
   );
   if (view.share) buttons.push(shareButton(view.share));
   return buttons.length > 0 && make("div.buttons.extras", {}, buttons);
+}
+
+// A label such as "Ann & Cy +2" as its name and its points, or else alone.
+export const withPoints = (label) => label.match(/^(.+) (\+\d+)$/)?.slice(1) ?? [label];
+
+function stressed(label) {
+  const [name, points] = withPoints(label);
+  return points ? [make("small", {}, name), " ", make("b", {}, points)] : label;
 }
 
 function shareButton(text) {
@@ -58,7 +70,12 @@ export function table({ columns, rows }, press) {
     return make(
       id === null ? "tr" : "tr.opens",
       {},
-      cell(first ? "th" : "td", 0, first ? "row" : null, id === null ? first : make("button", opener, first)),
+      cell(
+        first ? "th" : "td",
+        0,
+        first ? "row" : null,
+        id === null ? first : make("button", opener, first),
+      ),
       rest.map((words, at) => cell("td", at + 1, null, words)),
     );
   }

@@ -16,7 +16,9 @@ export function stayAwake(isWanted) {
 async function askAgainIfLost() {
   const asked = wakeLock;
   const lock = await asked;
-  if (asked === wakeLock && (!lock || lock.released)) wakeLock = undefined;
+  if (!asked || asked !== wakeLock || (lock && !lock.released)) return;
+  wakeLock = undefined;
+  stayAwake(true);
 }
 
 addEventListener("pointerup", askAgainIfLost);

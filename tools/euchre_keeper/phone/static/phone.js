@@ -50,7 +50,7 @@ function show(next) {
 // A choice under a form draws the form again, with the names that are stored.
 function keepingWhatIsTyped(change) {
   const fields = () => [...main.querySelectorAll("input")];
-  const typed = fields().filter((field) => field.value !== field.defaultValue);
+  const typed = fields().filter((field) => view.form.error || field.value !== field.defaultValue);
   const { depth } = view;
   change();
   for (const { name, value } of view.depth === depth ? typed : []) {

@@ -1,7 +1,7 @@
 // Draws the screens of a game: four corner keys, and a middle that only shows things.
 
 import { fitted, make, suitSign } from "./elements.js";
-import { extras, notices, table } from "./parts.js";
+import { extras, notices, table, withPoints } from "./parts.js";
 
 const CORNERS = ["TL", "TR", "BR", "BL"];
 const CORNER_WORDS = { TL: "top left", TR: "top right", BR: "bottom right", BL: "bottom left" };
@@ -29,7 +29,12 @@ function heading(view) {
 }
 
 function trumpSign(trump) {
-  return make("div.trump", { role: "img", "aria-label": `Trump: ${trump}` }, suitSign(trump), trump);
+  return make(
+    "div.trump",
+    { role: "img", "aria-label": `Trump: ${trump}` },
+    suitSign(trump),
+    trump,
+  );
 }
 
 function scores(view) {
@@ -54,13 +59,22 @@ function details(view) {
   const isInHand = view.screen === "trump" || view.screen === "play";
   const facts = [
     isInHand && view.dealer && `${view.dealer} dealt`,
-    view.left_bower && ["Left bower: jack", make("span.spoken", {}, ` of ${view.left_bower}`), suitSign(view.left_bower)],
+    view.left_bower && [
+      "Left bower: jack",
+      make("span.spoken", {}, ` of ${view.left_bower}`),
+      suitSign(view.left_bower),
+    ],
     view.aside,
     view.prompt.endsWith("?") ? make("strong", {}, view.prompt) : view.prompt,
   ].filter(Boolean);
   return [
     view.headline && view.lines.length > 0 && make("p.lines", {}, view.lines.join("\n")),
-    facts.length > 0 && make("p.facts", {}, facts.map((fact) => make("span", {}, fact))),
+    facts.length > 0 &&
+      make(
+        "p.facts",
+        {},
+        facts.map((fact) => make("span", {}, fact)),
+      ),
   ];
 }
 
@@ -86,6 +100,7 @@ function cornerKey(key, corner, view, press) {
   const isDealer = key.is_dealer && view.screen === "deal" && key.label === view.dealer;
   const hasTwin = view.keys.some((other) => other !== key && other?.label === key.label);
   const detail = isDealer ? "Dealer" : key.detail || (hasTwin ? CORNER_WORDS[corner] : "");
+  const [name, points] = view.screen === "deal" ? withPoints(key.label) : [key.label];
   const isShown = detail.length <= LONGEST_DETAIL;
   return make(
     `button.key.${corner}`,
@@ -101,7 +116,8 @@ function cornerKey(key, corner, view, press) {
       onclick: () => press(key.id),
     },
     key.suit && suitSign(key.suit),
-    fitted("span", key.label),
+    name !== key.label && fitted("span.whose", name),
+    fitted("span", points ?? key.label),
     detail && make(isShown ? "small" : "small.spoken", { id: `detail-${corner}` }, detail),
   );
 }
@@ -117,5 +133,7 @@ export function inWords(view) {
     ...(view.headline ? view.lines : []),
     view.aside,
     view.prompt,
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

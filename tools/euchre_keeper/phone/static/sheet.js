@@ -7,7 +7,8 @@ import { extras, notices, table } from "./parts.js";
 // A question stays on the corner keys if it needs all four, or if they point at players.
 export function isSheet({ screen, keys, rows }) {
   if (screen === "start") return rows.length > 0; // Six players outnumber the corners.
-  if (screen === "ask") return keys.includes(null) && keys.every((key) => (key?.side ?? null) === null);
+  if (screen === "ask")
+    return keys.includes(null) && keys.every((key) => (key?.side ?? null) === null);
   return screen === "menu" || screen === "form";
 }
 
@@ -22,7 +23,8 @@ export function sheet(view, press, submit) {
     view.form && nameForm(view.form, press, submit),
     view.table && table(view.table, press),
     view.rows.length > 0 && list(view.rows, press),
-    view.more && make("button.more", { "data-place": "more", onclick: () => press(view.more) }, "Show more"),
+    view.more &&
+      make("button.more", { "data-place": "more", onclick: () => press(view.more) }, "Show more"),
     isQuestion && view.keys.some(Boolean) && answers(view.keys, press),
   );
   const heading = make("h1", { id: "title", tabindex: -1 }, title);
@@ -37,21 +39,28 @@ function titleAndLines({ title, headline, lines }) {
 }
 
 function answers(keys, press) {
-  const buttons = keys.filter(Boolean).map(({ id, label, detail, erases }) =>
-    make(
-      "button",
-      { "aria-label": label, "data-erases": erases, onclick: () => press(id) },
-      label,
-      detail && make("small", {}, detail),
-    ),
-  );
+  const buttons = keys
+    .filter(Boolean)
+    .map(({ id, label, detail, erases }) =>
+      make(
+        "button",
+        { "aria-label": label, "data-erases": erases, onclick: () => press(id) },
+        label,
+        detail && make("small", {}, detail),
+      ),
+    );
   return make("div.answers", {}, buttons);
 }
 
 function list(rows, press) {
   const hasTicks = rows.some((row) => row.chosen);
-  const draw = (row, at) => (row.choices?.length ? setting(row, at, press) : item(row, at, hasTicks, press));
-  return make("ul.rows", {}, rows.map((row, at) => make("li", {}, draw(row, at))));
+  const draw = (row, at) =>
+    row.choices?.length ? setting(row, at, press) : item(row, at, hasTicks, press);
+  return make(
+    "ul.rows",
+    {},
+    rows.map((row, at) => make("li", {}, draw(row, at))),
+  );
 }
 
 function item({ id, label, value, chosen, erases }, at, hasTicks, press) {

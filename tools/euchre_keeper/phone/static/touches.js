@@ -52,5 +52,8 @@ export function steadyTouches() {
     const ended = touch;
     setTimeout(() => touch === ended && (touch = undefined), DOUBLE_TAP_MS);
   });
-  addEventListener("contextmenu", (event) => event.target.closest("button") && event.preventDefault());
+  addEventListener(
+    "contextmenu",
+    (event) => event.target.closest("button") && event.preventDefault(),
+  );
 }
