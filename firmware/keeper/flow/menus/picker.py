@@ -64,6 +64,16 @@ def seat_picker(
     return _page((f"Who sits {name}?", name + "?"), players, choose, earlier, placed)
 
 
+def with_a_key_for(session: "Session", player: int) -> "View":
+    """The page of the open picker on which this player would be chosen."""
+    while True:
+        view = session.pages[-1](session)
+        nearer = [key.action for key in view.keys if player in getattr(key, "players", ())]
+        if not (nearer and nearer[0]):
+            return view
+        session = nearer[0]()
+
+
 def _page(
     words: "Text",
     players: "list[int]",
@@ -81,6 +91,7 @@ def _page(
             return Key(
                 label,
                 lambda: narrow_to(group),
+                players=group,
                 detail="" if label == name + "…" else name + "…",
             )
 
@@ -97,7 +108,7 @@ def _page(
         if here and others and len(players) > 4:
             note = "Here tonight"
             keys = ([key_for(group, here) for group in _thirds(here)] + [NO_KEY] * 2)[:3]
-            rest = Key("Others…", lambda: narrow_to(others))
+            rest = Key("Others…", lambda: narrow_to(others), players=others)
             keys.append(rest if len(others) > 1 else key_for(others, others))
         else:
             note = "" if players else "No names yet"

@@ -40,25 +40,31 @@ def _ask_seats(
     session: "Session",
     seats: "tuple[str, ...]",
     seating: "list[int]",
-    left: "list[int]",
-    earlier: "Page | None" = None,
+    among: "list[int]",
+    chosen: "tuple[int, ...]" = (),
 ) -> "Session":
-    """Ask for each of these seats in turn, from those who are left. One for one needs no asking."""
-    if not seats or not left:
-        return reseat(session, seating, closing=True)
-
-    def rest(session: "Session", player: int, asked: "Page | None") -> "Session":
-        chosen = list(seating)
-        chosen[ALL_SEATS.index(seats[0])] = player
-        others = [each for each in left if each != player]
-        return _ask_seats(session, seats[1:], chosen, others, asked)
+    """Ask for each of these seats in turn. One player for one seat needs no asking."""
+    left = [player for player in among if player not in chosen]
+    if len(left) == len(seats) - len(chosen) == 1:
+        chosen, left = chosen + (left[0],), []
+    so_far = list(seating)
+    for seat, player in zip(seats, chosen):
+        so_far[ALL_SEATS.index(seat)] = player
+    if len(chosen) == len(seats) or not left:
+        return reseat(session, so_far, closing=True)
 
     def choose(session: "Session", player: int) -> "Session":
-        return rest(session.back(), player, session.pages[-1])
+        return _ask_seats(session.back(), seats, seating, among, chosen + (player,))
 
-    if len(left) == len(seats) == 1:
-        return rest(session, left[0], None)
-    return session.open(menus.picker.seat_picker(seats[0], seating, left, choose, earlier))
+    def earlier(session: "Session") -> "View":
+        """It is made again for Undo, since keeping each seat's pages took 9 KB at six."""
+        asking = _ask_seats(session.back(), seats, seating, among, chosen[:-1])
+        return menus.picker.with_a_key_for(asking, chosen[-1])
+
+    seat = seats[len(chosen)]
+    return session.open(
+        menus.picker.seat_picker(seat, so_far, left, choose, earlier if chosen else None)
+    )
 
 
 def fill(session: "Session", seats: "tuple[str, ...]") -> "Session":
