@@ -7,9 +7,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from euchre import Game
 from euchre_keeper.books import collection
 from euchre_keeper.errors import UserError
-from euchre_keeper.transfer import backup, backup_contents, stored
+from euchre_keeper.transfer import backup, backup_contents, game_dates, stored
 from host_tests.needs import ROOT
 from host_tests.tools.phone import more
 from host_tests.tools.phone.tab import files_in
@@ -124,11 +125,31 @@ def test_a_bad_file_is_refused_for_the_same_cause_as_on_the_computer(nearly_won,
     assert tab.reload().files() == before
 
 
-@pytest.mark.parametrize("name", ["data/archive/000000", "data/game"])
+@pytest.mark.parametrize("name", ["data/archive/000000", "data/game", "data/dates"])
 def test_a_backup_with_more_lines_than_any_device_writes_is_refused(tab, tmp_path, name):
     backup.write(tmp_path / "long.zip", {name: b"x\n" * 1_000_000})
     assert "more than a phone can take" in more.restore(tab, tmp_path / "long.zip")
     assert name not in tab.files()
+
+
+def test_a_backup_with_a_day_for_each_of_many_games_is_restored(tab, tmp_path):
+    days = game_dates.encode({f"g{number}": "2026-03-06" for number in range(6000)})
+    backup.write(tmp_path / "days.zip", {game_dates.DATES_FILE: days})
+    assert more.restore(tab, tmp_path / "days.zip").startswith("Restored")
+
+
+@pytest.mark.parametrize("size", [1, 3])
+def test_a_table_of_two_or_six_goes_through_a_phone_to_the_collection(tab, tmp_path, size):
+    names = ("Ann", "Bob", "Cy", "Dee", "Ed", "Flo")[: 2 * size]
+    played = Game("a", {"side_size": size}).arrange("players", *range(1, 2 * size + 1))
+    played = played.add("dealer", "N")
+    while not played.state.over:
+        played = played.add("call", "N").add("trump", "clubs").add("result", "march")
+    Table(tmp_path / "table", *names).save(played).run("backup", tmp_path / "pico.zip")
+    more.restore(tab, tmp_path / "pico.zip")
+    more.answer(tab, "OK")
+    imported(more.save(tab, tmp_path / "phone.txt"), tmp_path / "club.jsonl")
+    assert collection.read(tmp_path / "club.jsonl")["a"].game.state.players == names
 
 
 def test_a_changed_byte_is_refused_or_harmless(tab):

@@ -37,7 +37,7 @@ def test_the_terminals_code_opens_a_page_that_plays(server, phone):
     assert "plain HTTP" in server.process.stdout.readline()
     tab = Tab(phone.new_page()).open(server.address)
     tab.keys("TL TR BL TR")
-    tab.says("N+S 0, E+W 2")
+    tab.scores(0, 2)
     assert server.ctrl_c() == (0, "")
 
 

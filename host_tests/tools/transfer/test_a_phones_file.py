@@ -92,7 +92,8 @@ def test_each_game_keeps_the_day_on_which_it_was_played(table, club, tmp_path, o
     tree = table.save(game("c"), archived=[game("a"), game("b")]).files()
     tree["data/dates"] = game_dates.encode(played)
     file = phones_file(tmp_path / "games.txt", tree, day="2026-03-20")
-    assert days(imported(file, club, *options)) == {"a": undated} | played
+    for _ in range(2):
+        assert days(imported(file, club, *options)) == {"a": undated} | played
 
 
 def test_a_games_day_goes_with_it_to_a_pico(table, pull, tmp_path):

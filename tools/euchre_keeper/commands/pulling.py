@@ -35,7 +35,7 @@ def pull_device(
         outcome = pull.merge(records, found, device, day or date.today().isoformat(), taken)
         pull.settle_undone(records, found, device, outcome, answers)
         if day and not outcome.first_new:
-            outcome.redated = pull.redate(records, device, day, answers)
+            outcome.redated = pull.redate(records, found, device, day, answers)
     tell(outcome, found, disputes, records, path, day)
 
 
@@ -56,7 +56,7 @@ def import_backup(
             device = from_backup.device_of(backup, found)
             pull.settle_undone(records, found, device, outcome, answers)
             if day and not outcome.first_new:
-                outcome.redated = pull.redate(records, device, day, answers)
+                outcome.redated = pull.redate(records, found, device, day, answers)
     if is_behind:
         click.echo(
             f"The collection may have later news of this device than {file.name} has, so only "

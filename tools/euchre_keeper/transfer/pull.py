@@ -57,15 +57,18 @@ def merge(
     return _Pull(games, stored, device, take).run(today)
 
 
-def redate(games: Collection, device: str, day: str, answers: Answers) -> int:
-    """Moves the games of the device's last pull to `day`, if the user agrees. Returns how many."""
+def redate(games: Collection, stored: Stored, device: str, day: str, answers: Answers) -> int:
+    """Moves the games of the device's last pull to `day`, if the user agrees. Returns how many.
+
+    A game that a phone has dated keeps its day.
+    """
     pulls = {
         id: (games.sources.get(id, Source()).first_pull, record.date)
         for id, record in games.items()
         if record.origin.get("device") == device and not record.is_in_whole_night
     }
     last = next(reversed(pulls.values()), ("", day))
-    ids = [id for id in pulls if pulls[id] == last and last[1] != day]
+    ids = [id for id in pulls if pulls[id] == last and last[1] != day and id not in stored.days]
     text = (
         f"The device has no new games. Is {day} the right date for the "
         f"{counted(len(ids), 'game')} of its last pull, now dated {last[1]}?"

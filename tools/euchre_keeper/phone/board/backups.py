@@ -5,6 +5,7 @@ from euchre_keeper.phone.board import zip_file
 from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import backup_contents, backup_text
 from euchre_keeper.transfer.backup_contents import Backup
+from euchre_keeper.transfer.game_dates import DATES_FILE
 from keeper.storage import current, notation, records, roster
 from keeper.storage.archive import ARCHIVE_FOLDER
 from keeper.storage.current import CURRENT_FILE
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 # A backup may be within its 16 MB and still have lines enough to stall the page for minutes.
 _MOST_GAMES = 30_000
-_MOST_LINES = 5_000  # in any one file outside the archive
+_MOST_LINES = 5_000  # in any one file outside the archive, but for the days
+_MOST_DAYS_A_GAME = 4  # A game that is undone and played again is dated again.
 
 
 def make(tree: "Tree", device: str, saved: float, day: str) -> bytes:
@@ -35,7 +37,8 @@ def read(label: str, data: bytes) -> "Tree":
         raise backup_contents.damaged(label, error)
     lines = {name: contents.count(b"\n") + contents.count(b"\r") for name, contents in tree.items()}
     archived = sum(lines.pop(name) for name in tree if name.startswith(ARCHIVE_FOLDER + "/"))
-    if archived > _MOST_GAMES or max(lines.values(), default=0) > _MOST_LINES:
+    dated = lines.pop(DATES_FILE, 0) // _MOST_DAYS_A_GAME
+    if max(archived, dated) > _MOST_GAMES or max(lines.values(), default=0) > _MOST_LINES:
         raise UserError(f"{label} holds more than a phone can take, at most {_MOST_GAMES:,} games.")
     return tree
 
