@@ -18,7 +18,7 @@ Scan the code with a phone on the same Wi-Fi. Ctrl-C stops the program.
 
 This is plain HTTP, so the page opens only while this program runs, cannot keep
 the phone awake, and has no Share button. The phone keeps its games under this
-address: save them from More before the address changes. For offline use and
+address: save them to a file before the address changes. For offline use and
 staying awake, put the page on an HTTPS host with --out."""
 
 
