@@ -3,8 +3,23 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Protocol
 
-    from keeper.app import App
+    from keeper.flow.session import Session
+    from keeper.flow.view import View
+    from keeper.storage.store import Store
+
+    class App(Protocol):
+        """The Pico's, or the phone in its place."""
+
+        session: Session
+        view: View
+
+        @property
+        def store(self) -> Store: ...
+
+        def say(self, lines: tuple[str, ...]) -> None: ...
+
 
 _QUIET_MS = 5000  # By then the cards are being played.
 

@@ -6,10 +6,10 @@ from euchre_keeper.phone.board.phone import Phone
 
 
 class HandHeld:
-    def __init__(self, folder, today="2027-01-02", **options):
+    def __init__(self, folder, today="2027-01-02"):
         folder.mkdir(exist_ok=True)
         self.folder, self.today = folder, today
-        self.phone = Phone(str(folder), **options)
+        self.phone = Phone(str(folder))
         self.call("power_on")
 
     def call(self, method, *details):

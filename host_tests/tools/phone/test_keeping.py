@@ -84,9 +84,9 @@ def test_a_reload_straight_after_any_press_keeps_it_and_its_undo(visit, secure):
         tab.keys(key)
         before = tab.words.text_content()
         assert tab.reload().words.text_content() == before
-    tab.says("N+S 0, E+W 2")
+    tab.scores(0, 2)
     tab.press("Undo")
-    tab.says("N+S 0, E+W 0")
+    tab.scores(0, 0)
 
 
 def test_replaced_files_are_all_that_there_is_after_a_reload(tab):
@@ -136,20 +136,20 @@ def test_two_tabs_take_turns_at_one_game(visit, secure):
     for turn, key in enumerate(EAST_MARCHES.split()):
         pressed, other = tabs[turn % 2], tabs[1 - turn % 2]
         pressed.keys(key)
-        other.says(pressed.words.text_content().split(" · ")[0])
+        other.says(pressed.saved().words.text_content())
     for tab in tabs:
-        tab.says("N+S 0, E+W 2")
+        tab.scores(0, 2)
         expect(tab.trouble).to_be_empty()
 
 
 def test_a_tab_that_missed_the_news_writes_over_nothing_and_says_so(phone, visit):
     phone.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
-    stale, fresh = visit(), visit()
+    stale, fresh = visit().without_names(), visit()
     fresh.keys(EAST_MARCHES)
     stored = fresh.files()
     stale.keys("BR")
     expect(stale.trouble).to_contain_text("that press was not entered")
-    stale.says("N+S 0, E+W 2")
+    stale.scores(0, 2)
     assert fresh.reload().files() == stored
 
 
@@ -158,9 +158,9 @@ def test_each_folder_of_a_host_has_its_own_games(built, host, visit):
     first = visit()
     first.keys(EAST_MARCHES)
     first.saved().page.evaluate("navigator.serviceWorker.ready")
-    visit("euchre/table 2/").says("Who deals first?")
+    visit("euchre/table 2/").without_names().says("Who deals first?")
     for same in ("euchre", "euchre/index.html", "euchre/?from=a-link#and-more"):
-        visit(same).says("N+S 0, E+W 2")
+        visit(same).scores(0, 2)
 
 
 def test_it_opens_and_keeps_score_with_no_network_after_one_visit(host, tab, visit):
@@ -171,7 +171,7 @@ def test_it_opens_and_keeps_score_with_no_network_after_one_visit(host, tab, vis
     tab.page.close()
     tab = visit()
     tab.keys("BL TR")
-    tab.saved().reload().says("N+S 0, E+W 2")
+    tab.saved().reload().scores(0, 2)
 
 
 def next_version(monkeypatch):
@@ -214,7 +214,8 @@ def test_half_of_a_new_version_leaves_the_old_one_working(tab, host, monkeypatch
     uploaded = {n: each for n, each in next_version(monkeypatch).items() if ".wasm" not in n}
     folder.write(uploaded, host.folder / "euchre")
     assert look_for_an_update(tab) == "redundant"
-    tab.reload().says("Who called? · N+S 0, E+W 2")
+    tab.reload().says("Who called?")
+    tab.scores(0, 2)
 
 
 def test_presses_that_cannot_be_saved_are_warned_of_and_saved_when_there_is_room(phone, visit):
@@ -225,7 +226,7 @@ def test_presses_that_cannot_be_saved_are_warned_of_and_saved_when_there_is_room
     tab.page.evaluate("isFull = true")
     tab.keys("BL TR")
     expect(tab.trouble).to_contain_text("Not being saved!")
-    tab.says("N+S 0, E+W 2")
+    tab.scores(0, 2)
     with pytest.raises(Error, match="nothing has changed"):
         tab.replace_files(files_in(LEAGUE))
     assert tab.page.evaluate(GET_SHELF) == stored
@@ -234,7 +235,7 @@ def test_presses_that_cannot_be_saved_are_warned_of_and_saved_when_there_is_room
     asked.value.dismiss()
     tab.page.evaluate("isFull = false")
     expect(tab.trouble).to_be_empty()
-    tab.reload().says("N+S 0, E+W 2")
+    tab.reload().scores(0, 2)
 
 
 def test_a_browser_with_storage_switched_off_still_keeps_score_and_says_so(phone, visit):
@@ -242,7 +243,7 @@ def test_a_browser_with_storage_switched_off_still_keeps_score_and_says_so(phone
     tab = visit()
     expect(tab.trouble).to_contain_text("Not being saved!")
     tab.keys(EAST_MARCHES)
-    tab.says("N+S 0, E+W 2")
+    tab.scores(0, 2)
     expect(tab.saved().trouble).to_contain_text("Not being saved!")
 
 
@@ -251,31 +252,32 @@ def test_storage_that_is_emptied_under_the_page_is_filled_again_at_the_next_pres
     origin = host.address.rstrip("/")
     league.saved().devtools("Storage.clearDataForOrigin", origin=origin, storageTypes="indexeddb")
     league.keys("TR")
-    league.saved().reload().says("E+W 2")
+    league.saved().reload().scores(0, 2)
     assert archive_of(league.files()) == archive_of(files_in(LEAGUE))
 
 
 @pytest.mark.parametrize(("answer", "said"), [("true", "has agreed"), ("false", "not promised")])
 def test_it_asks_once_that_its_storage_be_kept_and_tells_the_answer(tab, answer, said):
     tab.page.evaluate(f"navigator.storage.persist = async () => (asked++, {answer}); asked = 0")
-    tab.page.keyboard.type("qw")
+    tab.keys("TL TR")
     assert tab.page.evaluate("asked") == 1
-    tab.press("More")
+    tab.open_more()
     expect(tab.page.get_by_role("dialog")).to_contain_text(said)
 
 
 def test_a_broken_runtime_says_so_and_a_reload_carries_on(tab):
     tab.keys(EAST_MARCHES)
-    tab.run("keeper.python.runPython('phone.supervisor = None')")
+    tab.saved().run("keeper.python.runPython('phone.flash = None')")
     expect(tab.trouble).to_contain_text("Reload the page")
-    tab.reload().says("N+S 0, E+W 2")
+    tab.reload().scores(0, 2)
 
 
 def test_version_1_of_the_stored_form_opens_whole_and_is_what_is_written(phone, host, visit):
     sample = json.loads(SHELF_1.read_bytes())
     put_shelf(phone, host, sample)
     tab = visit()
-    tab.says("Trump: diamonds · N+S 0, E+W 2")
+    tab.says("Trump: diamonds")
+    tab.scores(0, 2)
     assert tab.files() == {name: text.encode() for name, text in sample["stores"]["files"].items()}
     tab.keys("TL")
     written = tab.saved().page.evaluate(GET_SHELF)

@@ -1,120 +1,110 @@
-"""The screen scripts on MicroPython's WebAssembly build, against the Display Pack on CPython.
+"""The same random play on a phone and on a simulated Pico stores the same games."""
 
-Each script is played on the Pack, and the moments at which its keys moved are played to the phone.
-"""
-
-from base64 import b64decode
+import random
 
 import pytest
-from PIL import Image
 
-from euchre_keeper.sim import script as key_script
-from euchre_keeper.sim.device import Device
-from euchre_keeper.transfer.folder import Folder
-from host_tests.needs import ROOT
-from host_tests.record_screens import SCRIPTS, stock
-from host_tests.tools.phone.tab import as_lists, files_in
+from euchre_keeper.transfer import full_names
+from host_tests.firmware.keeper.test_random_play import TABLES
+from host_tests.rig import Rig
+from host_tests.tools.phone.hand_held import HandHeld
+from host_tests.tools.phone.tab import files_in
+from keeper.flow.view import BL, KEY_NAMES
 
-SIZE = (320, 240)
-OF_THE_PACK_ALONE = {"self-test-findings"}  # It names the Pack's pins.
+# Each is in the menu only at times. None asks anything but who, or yes or no.
+EVENTS = ("Misdeal", "Redo", "Skip trump", "Renege", "All passed", "End round now", "New game")
+TO_A_LIST = ("Summary", "Back")
 
-# The ids that a simulated Device makes from this seed.
-SEEDED = """
-import hashlib, os
-phone.chip.serial = seed = b"seed"
-def urandom(count):
-    global seed
-    seed = hashlib.sha256(seed).digest()
-    return seed[:count]
-os.urandom = urandom
-"""
-# It keeps only what the device reports, as the page does.
-PLAY = """async (argument) => {
-const { Device } = await import(argument.script);
-const device = await Device.load();
-device.python.runPython(argument.seeded);
-const files = new Map(argument.files.map(([name, bytes]) => [name, new Uint8Array(bytes)]));
-const shots = {};
-let due = Infinity, picture;
-function take(report, now) {
-  for (const [name, bytes] of report.changes) bytes ? files.set(name, bytes) : files.delete(name);
-  picture = report.picture ?? picture;
-  due = now + report.wait;
+
+def games_in(folder):
+    """Less the random id and the checksum of each line."""
+    files = files_in(folder)
+    names = sorted(name for name in files if "archive/" in name) + ["data/game", "data/settings"]
+    lines = [line.split()[:-1] for name in names for line in files.get(name, b"").splitlines()]
+    return [[field for field in line if not is_an_id(field)] for line in lines]
+
+
+def is_an_id(field):
+    return len(field) == 12 and not field.strip(b"0123456789abcdef")
+
+
+def press_a_key(chance, pico, phone):
+    """The phone offers six names at once, and has no Undo in a corner."""
+    view = pico.app.view
+    corners = [at for at, key in enumerate(view.keys) if key.action and key.label not in TO_A_LIST]
+    corner = chance.choice(corners)
+    key = view.keys[corner]
+    if key.label == "Next name":
+        corner, key = 0, view.keys[0]
+    if key.hold and chance.random() < 0.3:
+        pico.run(f"hold {KEY_NAMES[corner]}")
+        phone.press(phone.view["extras"][key.side]["id"])
+        return
+    pico.run(f"wait 1500; {KEY_NAMES[corner]}")
+    if key.label == "Undo":
+        phone.touch("Undo")
+    elif any(phone.view["keys"]):
+        phone.press((phone.view["keys"][corner] or phone.view["keys"][BL - corner])["id"])
+    else:
+        phone.touch(key.label)
+
+
+@pytest.mark.parametrize(("game", "size"), TABLES)
+def test_the_same_play_stores_the_same_games_on_a_phone_and_a_pico(game, size, tmp_path):
+    chance = random.Random(f"{game} {size}")
+    (tmp_path / "pico").mkdir()
+    sized = {"side_size": size} if size != 2 else {}
+    pico = Rig(tmp_path / "pico", game=game, target=5, **sized)
+    for name, contents in files_in(tmp_path / "pico").items():
+        (tmp_path / "phone" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "phone" / name).write_bytes(contents)
+    phone = HandHeld(tmp_path / "phone")
+    phone.touch("Play without names")
+    for _ in range(150):
+        roll = chance.random()
+        if pico.app.session.pages or roll > 0.2:
+            press_a_key(chance, pico, phone)
+        elif roll > 0.1:
+            pico.run("wait 400; UNDO")
+            phone.touch("Undo")
+        elif roll > 0.07:
+            pico.device.power_off()
+            pico.device.power_on()
+            phone.act("power_on")
+            if phone.view["form"]:
+                phone.act("back")
+        elif pico.game.state.dealer:
+            phone.touch("Menu")
+            event = chance.choice([label for label, _ in phone.buttons() if label in EVENTS])
+            phone.touch(event)
+            pico.run(f"wait 400; MENU; choose {event}")
+        pico.run("wait 100")
+        assert games_in(tmp_path / "phone") == games_in(tmp_path / "pico")
+    assert pico.archived()
+
+
+RANDOM_TOUCHES = """
+let view, seed = 7;
+const any = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+const seen = new Set();
+keeper.addEventListener("report", ({ detail }) => (view = detail.view));
+keeper.act("submit", 0, argument, 1);
+for (let touch = 0; touch < 900; touch++) {
+  const choices = view.rows.flatMap((row) => row.choices ?? [row]);
+  const buttons = [...view.keys, ...view.extras, ...choices, ...(view.table?.rows ?? [])];
+  const ids = buttons.map((button) => button?.id ?? null).filter((id) => id !== null);
+  seen.add(view.title || view.screen);
+  const roll = any([0, 1, 2, 3, 4]);
+  if (roll === 0 || !ids.length) keeper.act(view.depth ? "back" : "menu");
+  else keeper.act("press", any(ids), view.stamp);
 }
-for (const [now, event, ...details] of argument.events) {
-  while (due < now) take(device.call("tick", due), due);
-  if (event === "power") take(device.powerOn(files, now), now);
-  if (event === "key") take(device.call("key", ...details, now), now);
-  if (event === "shot") {
-    const letters = new Array(picture.data.length);
-    picture.data.forEach((byte, at) => (letters[at] = String.fromCharCode(byte)));
-    shots[details[0]] = btoa(letters.join(""));
-  }
-}
-return [shots, [...files].map(([name, bytes]) => [name, [...bytes]])];
-}"""
+return [...seen];"""
 
 
-class WatchedPack(Device):
-    def __init__(self, folder):
-        super().__init__("display-2.8", Folder(folder), b"seed")
-        self.events, self.shots = [], {}
-        self._ground, self.chip.ground = self.chip.ground, self._key_moved
-
-    def play(self, script):
-        self.power_on()
-        key_script.run(key_script.parse(script.read_text("utf-8")), self, None, self._shoot)
-        self._note("end")
-
-    def power_on(self):
-        super().power_on()
-        self.app.session = self.app.session.but(extras=())  # A phone has no setting for an LED.
-        self._note("power")
-
-    def _key_moved(self, pin, down):
-        [name] = [name for name, each in self.key_pins.items() if each == pin]
-        self._note("key", name, down)
-        self._ground(pin, down)
-
-    def _shoot(self, name):
-        self._note("shot", name)
-        self.shots[name] = Image.frombytes("RGB", SIZE, self.panel.rgb())
-
-    def _note(self, *event):
-        self.events.append([self.chip.us // 1000, *event])
-
-
-def as_the_pack_shows(rgba):
-    """Its panel has 5 bits of red, 6 of green and 5 of blue."""
-    levels = [(n >> 8 - bits) * 255 // (2**bits - 1) for bits in (5, 6, 5) for n in range(256)]
-    return Image.frombytes("RGBA", SIZE, b64decode(rgba)).convert("RGB").point(levels)
-
-
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
-def test_the_phone_draws_the_same_pixels_and_stores_the_same_bytes(
-    script, built, host, phone, tmp_path
-):
-    stock(script, tmp_path / "pack")
-    first_files = files_in(tmp_path / "pack")
-    pack = WatchedPack(tmp_path / "pack")
-    pack.play(script)
-    page = phone.new_page()
-    page.goto(host.address)  # Not the keeper's page, because a page can hold only one MicroPython.
-    [device_js] = [f"/euchre/{name}" for name in built if name.endswith("/device.js")]
-    given = {"script": device_js, "seeded": SEEDED, "files": as_lists(first_files)}
-    shots, files = page.evaluate(PLAY, given | {"events": pack.events})
-    stored = {name: bytes(contents) for name, contents in files}
-    assert stored.get("data/crash.log", b"").decode() == ""
-    assert stored == files_in(tmp_path / "pack") != {}
-    unlike = {name for name, shot in pack.shots.items() if as_the_pack_shows(shots[name]) != shot}
-    assert unlike == OF_THE_PACK_ALONE & pack.shots.keys()
-
-
-def test_every_module_that_a_phone_could_reach_loads_there(tab):
-    sources = [*(ROOT / "firmware").glob("*/**/*.py")]
-    modules = [
-        ".".join(path.relative_to(ROOT / "firmware").with_suffix("").parts) for path in sources
-    ]
-    modules = [name for name in modules if not name.endswith("__") and ".hardware." not in name]
-    assert "keeper.render.large_settled" in modules
-    tab.run("for (const name of argument) keeper.python.runPython(`import ${name}`)", modules)
+def test_random_touches_find_no_fault_on_the_browsers_micropython(tab):
+    seen = tab.run(RANDOM_TOUCHES, ["Анна", "Bo 🙂", "Zoë", "D" * 60])
+    assert {"over", "Summary", "Tonight", "House rules", "Players", "Records"} <= set(seen)
+    files = tab.files()
+    assert files.get("data/crash.log", b"").decode() == ""
+    assert "Анна" in full_names.decode(files[full_names.FULL_NAMES_FILE]).values()
+    assert not tab.trouble.text_content()

@@ -1,4 +1,4 @@
-"""The screen in words, for the screen readers of the simulator's page and the phone's."""
+"""The screen in words, for a screen reader on the simulator's page."""
 
 from keeper.flow.view import KEY_NAMES, longest
 

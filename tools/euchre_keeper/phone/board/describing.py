@@ -122,6 +122,8 @@ class Description:
         session, keys = self._session, list(self._view.keys)
         if self._view.screen == "over":  # The page has an Undo of its own.
             keys[BL] = Key("Tonight", lambda: session.open(menus.tonight.SERIES))
+        if self._view.screen == "ask":  # And a Back.
+            keys = [NO_KEY if (key.label, key.side) == ("Back", None) else key for key in keys]
         if session.game.state.chairs != SEATS:  # A Pico gives a side both of the keys by it.
             for top, bottom in ((TL, BL), (TR, BR)):
                 if (keys[top].label, keys[top].side) == (keys[bottom].label, keys[bottom].side):

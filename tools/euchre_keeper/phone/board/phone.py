@@ -16,8 +16,6 @@ from keeper.storage.store import RETRY_FOLDER, set_aside_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from keeper.flow.view import Action
 
 _IDLE_MS = 1000  # between ticks, while there is nothing to count
@@ -32,11 +30,11 @@ class Phone:
 
     session: Session
 
-    def __init__(self, folder: str, new_id: "Callable[[str], str]" = _new_id) -> None:
+    def __init__(self, folder: str) -> None:
         self.flash = Flash(folder)
-        self._new_id = new_id
         self._stamp = self._reported = 0
         self._today = ""
+        self._unsaved = False
 
     def call(self, request: str) -> str:
         """JSON both ways, for device.js. A new view, or a change to a file, is reported once."""
@@ -99,12 +97,13 @@ class Phone:
     def _load(self, *news: str) -> None:
         self.store = store = DatedStore(self.flash)
         self._counting, self._unsaved = Counting(), True
-        game, previous, preferences = store.load(self._new_id(""))
+        game, previous, preferences = store.load(_new_id(""))
         store.roster = whole_names.read(self.flash, store.roster)
-        session = Session(game, preferences, self._new_id, store)
+        session = Session(game, preferences, _new_id, store)
         session = session.but(previous=previous, roster=store.roster, rows=0).freeing_seats()
         session = controls.waking(session)
-        session = session.but(notice=news + store.take_news() + session.notice)
+        notice = news + store.take_news() + session.notice
+        session = session.but(notice=notice or self._new_evening(session))
         is_blank = not (game.entries or game.state.dealer or previous or store.roster.text)
         self._is_first_visit = is_blank and not store.archive.starts()
         if self._is_first_visit:
@@ -112,6 +111,15 @@ class Phone:
 
             session = session.open(seats.page)
         self._show(session)
+
+    def _new_evening(self, session: Session) -> "tuple[str, ...]":
+        """A reminder, if Tonight still holds the games of another day."""
+        state, last = session.game.state, session.game if session.game.entries else session.previous
+        is_between_games = state.over or not session.game.entries
+        if not (last and is_between_games and any(state.players)) or session.draw:
+            return ()
+        is_stale = "" < self.store.day_of(last) < self._today and state.series_so_far()[0]
+        return ("New evening? See Menu",) if is_stale else ()
 
     def _do(self, action: "Action", typed: "list[str] | None" = None) -> None:
         """After a fault the game stays as it was, and the menus close."""
