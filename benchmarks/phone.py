@@ -28,7 +28,7 @@ _AFTER = (
 # `shownAt` is when the browser has finished the first frame that follows a new view.
 _STOPWATCH = """
 new MutationObserver((changes) => {
-  const isDrawn = changes.some(({ target }) => target.localName === "main");
+  const isDrawn = changes.some(({ target }) => target.id === "words");
   if (!isDrawn || !document.body.dataset.screen) return;
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();

@@ -50,6 +50,9 @@ def six_handed(tab):
     yield "deal"
     tab.keys("TL BL")
     yield "play"
+    tab.press("Menu", "New game", "Yes", "Menu", "Score only", LONG_NAMES[0])
+    tab.keys("TL")
+    yield "points"
 
 
 def two_handed(tab):

@@ -1,7 +1,8 @@
 // Makes the page's elements. Words only ever go in as text.
 
-const MOST_LINES = 3;
+const LINES = [1, 2, 3];
 const RULER_PX = 100;
+const measured = new Map();
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
 
@@ -10,13 +11,31 @@ ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
 export function make(kind, attributes = {}, ...children) {
   const [tag, ...classes] = kind.split(".");
   const element = document.createElement(tag);
-  element.classList.add(...classes);
+  if (classes.length > 0) element.className = classes.join(" ");
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element[name] = value;
     else if ((value ?? false) !== false) element.setAttribute(name, value);
   }
   element.append(...children.flat().filter(Boolean));
   return element;
+}
+
+// Makes `shown` the same as `wanted` by changing only what differs, which is quicker to lay out.
+export function update(shown, wanted) {
+  if (shown.nodeName !== wanted.nodeName) return shown.replaceWith(wanted);
+  if (shown instanceof Text) {
+    if (shown.data !== wanted.data) shown.data = wanted.data;
+    return;
+  }
+  for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
+    const value = wanted.getAttribute(name);
+    if (value === null) shown.removeAttribute(name);
+    else if (value !== shown.getAttribute(name)) shown.setAttribute(name, value);
+  }
+  if (shown.onclick !== wanted.onclick) shown.onclick = wanted.onclick;
+  const [had, children] = [[...shown.childNodes], [...wanted.childNodes]];
+  children.forEach((child, at) => (had[at] ? update(had[at], child) : shown.append(child)));
+  for (const child of had.slice(children.length)) child.remove();
 }
 
 export function suitSign(suit) {
@@ -33,10 +52,11 @@ export function suitSign(suit) {
 // Words as large as their box allows. The style sheet is told how many ems wide they are on one,
 // two and three lines, and picks the best for the box, so nothing is laid out twice.
 export function fitted(kind, text, attributes = {}) {
-  const words = text.split(" ");
-  const widths = Array.from({ length: MOST_LINES }, (_, n) => narrowest(words, n + 1));
-  const style = widths.map((ems, n) => `--on-${n + 1}: ${ems.toFixed(2)}`).join(";");
-  return make(`${kind}.fitted`, attributes, make("span", { style }, text));
+  if (!measured.has(text)) {
+    const widths = LINES.map((n) => `--on-${n}: ${narrowest(text.split(" "), n).toFixed(2)}`);
+    measured.set(text, widths.join(";"));
+  }
+  return make(`${kind}.fitted`, attributes, make("span", { style: measured.get(text) }, text));
 }
 
 function narrowest(words, lines) {

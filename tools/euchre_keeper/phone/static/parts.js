@@ -4,6 +4,8 @@
 
 import { make } from "./elements.js";
 
+const LONGEST_ON_A_LINE = 24; // letters; past that, a side is known by its place and colour
+
 export function notices({ correcting, notices }) {
   return [
     correcting && make("p.notice.correcting", {}, correcting),
@@ -28,7 +30,13 @@ export const withPoints = (label) => label.match(/^(.+) (\+\d+)$/)?.slice(1) ?? 
 
 function stressed(label) {
   const [name, points] = withPoints(label);
-  return points ? [make("small", {}, name), " ", make("b", {}, points)] : label;
+  return points
+    ? [
+        make(name.length > LONGEST_ON_A_LINE ? "small.spoken" : "small", {}, name),
+        " ",
+        make("b", {}, points),
+      ]
+    : label;
 }
 
 function shareButton(text) {

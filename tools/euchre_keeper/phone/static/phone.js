@@ -3,6 +3,7 @@
 // Another script adds a section to #more-items, awaits `started`, and then uses `keeper`.
 
 import { followBackButton } from "./back-button.js";
+import { update } from "./elements.js";
 import { Keeper } from "./keeper.js";
 import { askToKeepStorage, stayAwake, workOffline } from "./permissions.js";
 import { inWords, scoreboard } from "./scoreboard.js";
@@ -38,8 +39,11 @@ function show(next) {
 
   const press = (id) => keepingWhatIsTyped(() => act("press", id, next.stamp));
   const submit = (id, values) => act("submit", id, values, next.stamp);
-  main.replaceChildren(isSheet(view) ? sheet(view, press, submit) : scoreboard(view, press));
+  if (isSheet(view)) main.replaceChildren(sheet(view, press, submit));
+  else if (one(".scoreboard")) update(one(".scoreboard"), scoreboard(view, press));
+  else main.replaceChildren(scoreboard(view, press));
   document.body.dataset.screen = view.screen;
+  document.body.classList.toggle("covered", isSheet(view));
   one("#words").textContent = inWords(view);
   showBar();
   resume(left[view.depth]?.name === nameOf(view) ? left[view.depth] : {});
@@ -75,7 +79,8 @@ function resume({ top, place }) {
   const isOnUndo = document.activeElement === one("#undo") && view.can_undo;
   if (isOnUndo || one("dialog[open]")) return;
   const onlyField = view.form?.fields.length === 1 ? one("main input") : null;
-  (onlyField ?? one(`[data-place="${place}"]`) ?? one("h1")).focus({ preventScroll: true });
+  const target = onlyField ?? one(`[data-place="${place}"]`) ?? one("h1");
+  if (target !== document.activeElement) target.focus({ preventScroll: true });
 }
 
 function keepAwake() {

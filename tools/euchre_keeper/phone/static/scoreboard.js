@@ -12,14 +12,20 @@ export function scoreboard(view, press) {
   const middle = make(
     "div.middle",
     {},
-    notices(view),
-    make("div.call", {}, view.trump && trumpSign(view.trump), heading(view)),
+    make("div.news", {}, notices(view)),
+    make("div.call", {}, heading(view), view.trump && trumpSign(view.trump)),
     view.scores.length > 0 && scores(view),
     details(view),
     make("div.foot", {}, figures(view, press), extras(view, press)),
   );
   const keys = view.keys.map((key, at) => cornerKey(key, CORNERS[at], view, press));
-  return make("div.scoreboard", {}, middle, keys);
+  const isWordy = view.scores.some(({ name }) => name.length * view.scores.length > 2 * LONG_NAME);
+  const shape = {
+    "data-wordy": isWordy,
+    "data-trump": Boolean(view.trump),
+    "data-two-keys": !keys[2] && !keys[3],
+  };
+  return make("div.scoreboard", shape, middle, keys);
 }
 
 const headline = (view) => view.headline || view.lines.join(" ") || view.title;
@@ -38,7 +44,6 @@ function trumpSign(trump) {
 }
 
 function scores(view) {
-  const isWordy = view.scores.some(({ name }) => name.length * view.scores.length > 2 * LONG_NAME);
   const digits = Math.max(...view.scores.map(({ points }) => String(points).length));
   const sides = view.scores.map(({ name, points, gain, side }) =>
     make(
@@ -50,7 +55,7 @@ function scores(view) {
     ),
   );
   const attributes = { "aria-label": "Score", style: `--digits: ${digits}` };
-  return make(isWordy ? "ul.scores.wordy" : "ul.scores", attributes, sides);
+  return make("ul.scores", attributes, sides);
 }
 
 const signed = (number, plus) => (number < 0 ? `−${-number}` : plus + number);
@@ -65,7 +70,7 @@ function details(view) {
       suitSign(view.left_bower),
     ],
     view.aside,
-    view.prompt.endsWith("?") ? make("strong", {}, view.prompt) : view.prompt,
+    !view.table && (view.prompt.endsWith("?") ? make("strong", {}, view.prompt) : view.prompt),
   ].filter(Boolean);
   return [
     view.headline && view.lines.length > 0 && make("p.lines", {}, view.lines.join("\n")),
@@ -116,7 +121,7 @@ function cornerKey(key, corner, view, press) {
       onclick: () => press(key.id),
     },
     key.suit && suitSign(key.suit),
-    name !== key.label && fitted("span.whose", name),
+    points && name.length <= LONGEST_DETAIL && fitted("span.whose", name),
     fitted("span", points ?? key.label),
     detail && make(isShown ? "small" : "small.spoken", { id: `detail-${corner}` }, detail),
   );
