@@ -11,15 +11,13 @@ if TYPE_CHECKING:
     from keeper.flow.session import Session
     from keeper.flow.view import Text
 
-# Each is a whole line, with {} for a loner's points. An empty one is left out.
+# Each is a whole line. An empty one is left out.
 _LINES = {
     "Lay me on a": "",
     "table corner,": "",
     "top inwards": "",
     "Undo cancels": "",
     "On USB, flash is quicker": "",
-    "Hold +2 for {}": "",
-    "Hold a bottom key for {}": "",
     "One press a hand": "One touch a hand",
     "Pull them first!": "Save a backup first!",
     "Send it again": "Scan its code again",
@@ -32,8 +30,13 @@ _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 
 def for_a_phone(session: "Session") -> "Callable[[Text], str]":
     loner = loner_points(session.game.state)
-    lines = {pico.format(loner): phone for pico, phone in _LINES.items()}
-    return lambda text: lines.get(longest(text), longest(text))
+    hints = (f"Hold +2 for {loner}", f"Hold a bottom key for {loner}")  # Those are buttons here.
+
+    def say(text: "Text") -> str:
+        line = longest(text)
+        return "" if line in hints else _LINES.get(line, line)
+
+    return say
 
 
 def day(session: "Session", game: "Game") -> str:

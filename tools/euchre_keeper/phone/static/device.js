@@ -38,6 +38,7 @@ export class Device {
   python; // MicroPython's own interface, on which the firmware can be imported
   #phone;
   #names = new Set(); // of the files in FLASH
+  #folders = new Set(); // that are known to exist
 
   static async load() {
     const [python, firmware] = await Promise.all([
@@ -65,6 +66,7 @@ phone = Phone("${FLASH}")`);
   // Starts afresh with just these files. It returns what `call` does.
   powerOn(files) {
     this.#empty(FLASH);
+    this.#folders.clear();
     for (const [name, bytes] of files) this.#write(`${FLASH}/${name}`, bytes);
     this.#names = new Set(files.keys());
     return this.call("power_on");
@@ -98,7 +100,9 @@ phone = Phone("${FLASH}")`);
   }
 
   #write(path, bytes) {
-    this.python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!this.#folders.has(folder)) this.python.FS.mkdirTree(folder); // It is slow to find one there.
+    this.#folders.add(folder);
     this.python.FS.writeFile(path, bytes);
   }
 }
