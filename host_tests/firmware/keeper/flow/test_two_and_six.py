@@ -69,12 +69,12 @@ def test_undo_names_the_side_that_called(tmp_path):
 
 def test_two_players_have_no_loners_and_no_corners(tmp_path):
     device = seated(tmp_path, 2)
-    rules = listed(settings._house_rules(device.app.session))
+    rules = listed(settings.house_rules(device.app.session))
     assert "Players a side" in rules
     assert [rule for rule in rules if "lone" in rule.lower()] == []
     assert device.see("BR; BL TL", "keys")["BR"] is None
     assert "Device moved" not in listed(main.items(device.app.session))
-    assert "Players a side" not in listed(settings._house_rules(device.app.session))
+    assert "Players a side" not in listed(settings.house_rules(device.app.session))
 
 
 @pytest.mark.parametrize(
