@@ -175,8 +175,8 @@ def test_a_draw_says_how_fair_it_is(players, rounds, fixed, words):
 @pytest.mark.parametrize(
     ("names", "rounds", "message"),
     [
-        (people(3), 1, "4 to 64 players, not 3"),
-        (people(65), 1, "4 to 64 players, not 65"),
+        (people(3), 1, "4 to 128 players, not 3"),
+        (people(129), 1, "4 to 128 players, not 129"),
         (people(4), 0, "1 to 64 rounds, not 0"),
         (people(4), 65, "1 to 64 rounds, not 65"),
         ([*people(4), " "], 1, "blank"),

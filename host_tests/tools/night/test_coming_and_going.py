@@ -55,7 +55,7 @@ def test_a_leaver_keeps_their_points_and_can_come_back(club):
         ("arrive", ["ann"], 2, "Ann is already in the draw"),
         ("arrive", ["Zed"], 4, "from 1 to 3"),
         ("arrive", [" "], 2, "A name has 1 to 60"),
-        ("arrive", [f"Player {n}" for n in range(61)], 2, "4 to 64 players, not 65"),
+        ("arrive", [f"Player {n}" for n in range(125)], 2, "4 to 128 players, not 129"),
     ],
 )
 def test_a_redraw_that_cannot_be_made_changes_nothing(club, action, names, round, message):

@@ -1,8 +1,17 @@
 """Who sits where in each round of a night of several tables."""
 
-from euchre_keeper.draw.drawing import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, draw, usual_rounds
+from euchre_keeper.draw import knock_out
+from euchre_keeper.draw.drawing import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    draw,
+    round_robin,
+    rounds_to_meet,
+    usual_rounds,
+)
 from euchre_keeper.draw.fairness import Fairness
-from euchre_keeper.draw.rounds import Round
+from euchre_keeper.draw.rounds import Round, Side
 
 __all__ = [
     "FEWEST_PLAYERS",
@@ -10,6 +19,10 @@ __all__ = [
     "MOST_ROUNDS",
     "Fairness",
     "Round",
+    "Side",
     "draw",
+    "knock_out",
+    "round_robin",
+    "rounds_to_meet",
     "usual_rounds",
 ]

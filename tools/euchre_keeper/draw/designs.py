@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from euchre_keeper.draw.rounds import Round, Side, seated
+from euchre_keeper.draw.rounds import Round, Side, facing, seated
 
 # The first round's tables, for each number of players. Each round adds one to every number, and
 # goes round to 0. In fewer rounds than there are players, nobody has a partner twice or an
@@ -60,10 +60,7 @@ def round_robin(sides: Sequence[Side], rounds: int) -> list[Round]:
         games = [((turn + step) % ring, (turn - step) % ring) for step in range(1, ring // 2 + 1)]
         if ring < len(sides):
             games.append((turn % ring, ring))
-        seats = []
-        for one, other in games:
-            (north, south), (east, west) = sides[one], sides[other]
-            seats += [north, east, south, west]
+        seats = facing([sides[side] for game in games for side in game])
         drawn.append(seated(turn + 1, seats, names))
     return drawn
 

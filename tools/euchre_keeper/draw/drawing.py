@@ -8,18 +8,28 @@ from euchre_keeper.books.player_names import folded, printable
 from euchre_keeper.draw import designs, places, search
 from euchre_keeper.draw.chance import shuffled
 from euchre_keeper.draw.fairness import Fairness, meetings
-from euchre_keeper.draw.rounds import Round
+from euchre_keeper.draw.rounds import Round, Side
 from euchre_keeper.errors import UserError
 
-FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
+FEWEST_PLAYERS, MOST_PLAYERS = 4, 128
 MOST_ROUNDS = 64
 _LONGEST_NAME = 100
 
 
 def usual_rounds(players: int, fixed_partners: bool) -> int:
     """How many rounds to offer."""
-    sides = players // 2 if fixed_partners else players
-    return min(8, sides if sides % 2 else sides - 1)
+    return min(8, rounds_to_meet(players // 2 if fixed_partners else players))
+
+
+def rounds_to_meet(sides: int) -> int:
+    """How long a round robin of so many pairs takes."""
+    return sides if sides % 2 else sides - 1
+
+
+def round_robin(pairs: Sequence[Side], seed: int = 0) -> list[Round]:
+    """Every pair meets every other once. With an odd number of pairs, each sits out once."""
+    names = [name for pair in pairs for name in pair]
+    return draw(names, rounds_to_meet(len(pairs)), seed, fixed_partners=True)
 
 
 def draw(

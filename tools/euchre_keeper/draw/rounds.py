@@ -36,6 +36,12 @@ def opponents(table: Sequence[_Player]) -> Iterator[tuple[_Player, _Player]]:
     yield from ((north, east), (east, south), (south, west), (west, north))
 
 
+def facing(sides: Sequence[Side]) -> list[str]:
+    """The seats in which the first side plays the second, the third the fourth, and so on."""
+    games = zip(sides[::2], sides[1::2], strict=True)
+    return [name for (north, south), (east, west) in games for name in (north, east, south, west)]
+
+
 def seated(number: int, seats: Sequence[str], everyone: Sequence[str]) -> Round:
     """The round in which `seats` fill the tables, four by four, and the others sit out."""
     tables = tuple(tuple(seats[north : north + 4]) for north in range(0, len(seats), 4))
