@@ -41,19 +41,21 @@ def _listed(session: "Session") -> "dict[str, Key]":
 def _before_a_game(session: "Session") -> "list[Key]":
     state, listed = session.game.state, _listed(session)
 
-    def entry(label: str, value: str, *news: str) -> Key:
-        return Key(label, lambda: session.with_setting("entry", value).saying(*news))
+    def entry(value: str, *news: str) -> "Session":
+        return session.with_setting("entry", value).saying(*news)
+
+    def score_only() -> "Session":
+        from keeper.flow.points import loner_points  # The shortcuts have little room to spare.
+
+        loner = loner_points(state)
+        return entry("points", "One press a hand", *[f"Hold +2 for {loner}"] if loner else [])
 
     if not (state.variant.has_points_keys and "entry" in state.variant.settings):
         first = listed["Game"]
     elif state.rules["entry"] == "points":
-        first = entry("Full record", "full", "Caller, suit and result")
+        first = Key("Full record", lambda: entry("full", "Caller, suit and result"))
     else:
-        from keeper.flow.points import loner_points  # No other shortcut needs it.
-
-        loner = loner_points(state)
-        hint = [f"Hold +2 for {loner}"] if loner else []
-        first = entry("Score only", "points", "One press a hand", *hint)
+        first = Key("Score only", score_only)
     return [first, listed["Next round" if _is_a_round_due(session) else "Players"]]
 
 
