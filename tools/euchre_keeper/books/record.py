@@ -73,7 +73,30 @@ class Record:
     def is_round(self) -> bool:
         """Rounds rank by points, and other games by wins."""
         state = self.game.state
+        if self.is_in_whole_night and self.round:  # Its night gave it the rules that were played.
+            return bool(state.rules["hands"])
         return bool(state.rules["hands"] or self.round or state.winner == "none")
+
+    @property
+    def is_bye(self) -> bool:
+        """A night's card for a round that was sat out. A card for the whole night has no round."""
+        return self.game.state.winner == "none" and self.is_in_whole_night and bool(self.round)
+
+    @property
+    def is_night_open(self) -> bool:
+        """Whether its night still waits for scores, and so has no winner yet."""
+        return "open" in self.origin
+
+    @property
+    def has_fixed_partners(self) -> bool:
+        """Whether its night ranks pairs."""
+        return "pairs" in self.origin
+
+    @property
+    def stage(self) -> int:
+        """How many pairs were left in the knock-out that it was part of, or 0."""
+        stage = self.origin.get("stage")
+        return stage if isinstance(stage, int) else 0
 
     def renamed(self, names: Mapping[str, str]) -> "Record":
         """With each player called as the mapping says. EuchreError if one would have two seats."""
