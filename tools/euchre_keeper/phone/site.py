@@ -65,9 +65,6 @@ def build(runtime: Runtime) -> Site:
     site = {f"{folder}/{name}": contents for name, contents in app.items()} | root
     offline = [name for name in site if name != _WORKER]
     site[_WORKER] = site[_WORKER].replace(b'["$FILES"]', json.dumps(offline).encode())
-    # A browser that knows of every module at once need not fetch them one import after another.
-    hints = [f'<link rel="modulepreload" href="$APP/{n}">' for n in app if n.endswith(".js")]
-    site["index.html"] = site["index.html"].replace(b"<!-- $MODULES -->", "".join(hints).encode())
     for name in ("index.html", _WORKER):
         site[name] = site[name].replace(b"$APP", folder.encode())
     return site
