@@ -2,7 +2,8 @@
 
 Version 1 has a line for each game. Version 2 adds each game's `source`, the games that were
 `removed`, a line for each `alias` of a player, and one for each `device`. Version 3 moves a game's
-sheet from its `source` to a line for each `sheet`, and adds one for each `answer` to a question.
+sheet from its `source` to a line for each `sheet`, and adds one for each `answer` to a question
+and one for the `club`'s settings.
 """
 
 import json
@@ -17,6 +18,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from euchre import EuchreError
+from euchre_keeper.books.club import Club
 from euchre_keeper.books.known_hands import KnownHands
 from euchre_keeper.books.location import command_for, file_of, has_history
 from euchre_keeper.books.player_names import folded
@@ -68,6 +70,7 @@ class Collection(dict[str, Record]):
 
     def __init__(self) -> None:
         super().__init__()
+        self.club = Club()
         self.removed: dict[str, Record] = {}
         self.sources: dict[str, Source] = {}  # by id, of removed games too
         self.sheets: list[Sheet] = []  # the latest last
@@ -253,6 +256,8 @@ def _take_line(games: Collection, data: Any, known: KnownHands) -> None:
             games.saved[data["device"]] = _like(0.0, data["saved"])
     elif isinstance(data, dict) and "answer" in data:
         games.answers[_like("", data["answer"])] = _like(True, data.get("same"))
+    elif isinstance(data, dict) and "club" in data:
+        games.club = _club(data["club"])
     elif isinstance(data, dict) and "sheet" in data:
         games.sheets.append(_sheet(data))
     else:
@@ -273,6 +278,13 @@ def _take_version_2_sheet(games: Collection, record: Record, source: Any) -> Non
             games.sheets.append(sheet := Sheet(key, name, []))
         if sheet:
             sheet.lines.append(Line("", record.date, record.game.id))
+
+
+def _club(data: Any) -> Club:
+    try:
+        return Club.from_json(data)
+    except UserError as error:
+        raise ShapeError(str(error).rstrip(".")) from error
 
 
 def _sheet(data: dict[str, Any]) -> Sheet:
@@ -310,6 +322,8 @@ def _lines(games: Collection) -> Iterator[dict[str, Any]]:
         ):
             line["source"] = source
         yield line if id in games else line | {"removed": True}
+    if games.club != Club():
+        yield {"club": games.club.to_json()}
     for sheet in games.sheets:
         yield {"sheet": sheet.key, "name": sheet.name, "lines": [*map("|".join, sheet.lines)]}
     for pair, is_same in games.answers.items():

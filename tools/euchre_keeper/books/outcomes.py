@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 
 from euchre.stats import COUNTS, Tally, tallies
@@ -10,11 +10,26 @@ from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.record import Record
 
 Who = tuple[str, ...]  # a player, or a partnership
-Tallies = dict[Who, Tally]
 _Share = tuple[Who, tuple[int, ...]]
 
-EVERY_COUNT = (*COUNTS, "cards", "written_loners")
-_counts_of = attrgetter(*EVERY_COUNT)
+
+class Totals(Tally):
+    """A bye gives its points, and is no game."""
+
+    byes = bye_points = 0
+    scored = contested = 0  # own points and everyone's, with any score below zero as none
+
+    @property
+    def has_score(self) -> bool:
+        return bool(self.games or self.byes)
+
+
+Tallies = dict[Who, Totals]
+
+_IN_A_TALLY = (*COUNTS, "cards", "written_loners")
+EVERY_COUNT = (*_IN_A_TALLY, "byes")
+_IN_TOTALS = (*EVERY_COUNT, "bye_points", "scored", "contested")
+_counts_of, _totals_of = attrgetter(*_IN_A_TALLY), attrgetter(*_IN_TOTALS)
 
 
 class Names:
@@ -43,15 +58,46 @@ class GameOutcome:
         self.night = record.date[:10]
         self.players: list[_Share] = []
         self.partnerships: list[_Share] = []
+        has_opponents = state.winner not in ("", "none")
+        contested = sum(max(0, points) for points in state.score) if has_opponents else 0
         for players, tally in tallies(record.game).items():
             if who := names.entrant(players):
                 shares = self.players if len(who) == 1 else self.partnerships
-                shares.append((who, _counts_of(tally)))
+                share = (max(0, tally.points), contested) if contested and tally.games else (0, 0)
+                shares.append((who, (*_counts_of(tally), 0, 0, *share)))
+        self._names = names
+
+    @property
+    def night_key(self) -> str:
+        return night_key(self.record)
+
+    @cached_property
+    def sides(self) -> dict[str, list[str]]:
+        state = self.record.game.state
         seated = dict(zip(state.chairs, state.players, strict=True))
-        self.sides = {
-            side: [name for seat in side for name in names.entrant((seated[seat],))]
+        return {
+            side: [name for seat in side for name in self._names.entrant((seated[seat],))]
             for side in state.sides
         }
+
+    @cached_property
+    def won(self) -> set[Who]:
+        """The winning side's players, and their partnership."""
+        return self._entrants(self.sides.get(self.record.game.state.winner, []))
+
+    @cached_property
+    def lost(self) -> set[Who]:
+        winner = self.record.game.state.winner
+        beaten = [names for side, names in self.sides.items() if self.won and side != winner]
+        return {who for names in beaten for who in self._entrants(names)}
+
+    def _entrants(self, side: list[str]) -> set[Who]:
+        return {(name,) for name in side} | {self._names.entrant(tuple(side))} - {()}
+
+
+def night_key(record: Record) -> str:
+    """What its night goes by: an id for a night that `night` ran, and otherwise the date."""
+    return record.night if record.is_in_whole_night else record.date[:10]
 
 
 def players_in(outcomes: Iterable[GameOutcome]) -> Tallies:
@@ -62,8 +108,8 @@ def partnerships_in(outcomes: Iterable[GameOutcome]) -> Tallies:
     return _by_entrant(share for outcome in outcomes for share in outcome.partnerships)
 
 
-def total(parts: Iterable[Tally]) -> Tally:
-    return _sum(map(_counts_of, parts))
+def total(parts: Iterable[Totals]) -> Totals:
+    return _sum(map(_totals_of, parts))
 
 
 def losses(tally: Tally) -> int:
@@ -79,11 +125,11 @@ def _by_entrant(shares: Iterable[_Share]) -> Tallies:
     rows = defaultdict(list)
     for who, counts in shares:
         rows[who].append(counts)
-    return defaultdict(Tally, {who: _sum(counts) for who, counts in rows.items()})
+    return defaultdict(Totals, {who: _sum(counts) for who, counts in rows.items()})
 
 
-def _sum(rows: Iterable[tuple[int, ...]]) -> Tally:
+def _sum(rows: Iterable[tuple[int, ...]]) -> Totals:
     """A column at a time, which is far quicker than adding one Tally to another."""
-    tally = Tally()
-    vars(tally).update(zip(EVERY_COUNT, map(sum, zip(*rows, strict=True)), strict=False))
+    tally = Totals()
+    vars(tally).update(zip(_IN_TOTALS, map(sum, zip(*rows, strict=True)), strict=False))
     return tally

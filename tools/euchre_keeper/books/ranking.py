@@ -1,56 +1,91 @@
 """Who is ahead of whom. The standings, a night and a season are all ranked here."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from euchre.stats import Tally
 from euchre_keeper.books.outcomes import (
     GameOutcome,
     Names,
     Tallies,
+    Totals,
     Who,
     decided,
     losses,
+    partnerships_in,
     players_in,
 )
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
+from euchre_keeper.errors import UserError
 
 
-class Order(NamedTuple):
-    merit: Callable[[Tally], tuple[float, ...]]  # the greater is the better
+class Measure(NamedTuple):
+    merit: Callable[[Totals], float]  # the greater is the better
     in_words: str
 
 
-def _each(count: int, games: int) -> float:
-    return count / games if games else float("-inf")
+def _each(count: int, whole: int) -> float:
+    return count / whole if whole else float("-inf")
 
 
-ORDERS = {
-    "wins": Order(
-        lambda tally: (tally.wins, -losses(tally), tally.points),
-        "Most wins comes first. Ties go to fewest losses, then most points",
+HEAD_TO_HEAD = "head-to-head"
+MEASURES = {
+    "wins": Measure(lambda tally: tally.wins, "most wins"),
+    "losses": Measure(lambda tally: -losses(tally), "fewest losses"),
+    "points": Measure(lambda tally: tally.points, "most points"),
+    "points-share": Measure(
+        lambda tally: _each(tally.scored, tally.contested), "the greatest share of the points"
     ),
-    "points": Order(
-        lambda tally: (tally.points, tally.wins),
-        "Most points comes first. Ties go to most wins",
+    "win-rate": Measure(lambda tally: _each(tally.wins, decided(tally)), "the best win rate"),
+    "average": Measure(
+        lambda tally: _each(tally.points - tally.bye_points, tally.games), "most points a game"
     ),
-    "win-rate": Order(
-        lambda tally: (_each(tally.wins, decided(tally)), tally.wins, tally.points),
-        "The best win rate comes first. Ties go to most wins, then most points",
-    ),
-    "average": Order(
-        lambda tally: (_each(tally.points, tally.games), tally.games, tally.wins),
-        "Most points a game comes first. Ties go to most games played, then most wins",
-    ),
+    "games": Measure(lambda tally: tally.games, "most games played"),
 }
-HEAD_TO_HEAD = (
-    "Head to head is wins less losses against the other tied players. "
-    "Those who are still level share a place."
-)
+# What can come first, each with what parts its ties unless the club chooses.
+ORDERS = {
+    "wins": ("losses", "points", HEAD_TO_HEAD),
+    "points": ("wins", HEAD_TO_HEAD),
+    "win-rate": ("wins", "points", HEAD_TO_HEAD),
+    "average": ("games", "wins", HEAD_TO_HEAD),
+}
+TIES = ("wins", "losses", "points", "points-share", HEAD_TO_HEAD)  # that a club can choose
+
+
+def in_words(measure: str) -> str:
+    """For any of ORDERS or TIES."""
+    return "head to head" if measure == HEAD_TO_HEAD else MEASURES[measure].in_words
+
+
+def checked_ties(ties: Sequence[str]) -> tuple[str, ...]:
+    for tie in ties:
+        if tie not in TIES:
+            raise UserError(f"'{tie}' cannot part a tie. Choose from {', '.join(TIES)}.")
+        if ties.count(tie) > 1:
+            raise UserError(f"'{tie}' is in the list of tie-breaks twice.")
+    return tuple(ties)
+
+
+class Rule(NamedTuple):
+    by: str  # one of ORDERS
+    ties: tuple[str, ...] = ()  # none for its usual ones
+
+    @property
+    def steps(self) -> list[str]:
+        return [self.by, *(tie for tie in self.ties or ORDERS[self.by] if tie != self.by)]
+
+    def merit(self, tally: Totals) -> list[float]:
+        """By the steps that need no opponent."""
+        return [MEASURES[step].merit(tally) for step in self.steps if step != HEAD_TO_HEAD]
+
+    def __str__(self) -> str:
+        first, *ties = map(in_words, self.steps)
+        then = f"Ties go to {', then '.join(ties)}." if ties else "Ties share a place."
+        return f"{first.capitalize()} comes first. {then}"
 
 
 @dataclass(frozen=True)
@@ -60,58 +95,93 @@ class Choices:
     by: str | None = None  # one of ORDERS; by default, points for rounds and wins for other games
     min_games: int = 0
     best: int | None = None  # how many of a player's nights count; by default, season.py decides
+    ties: tuple[str, ...] = ()  # of TIES, in order; by default, as in ORDERS
 
 
 USUAL = Choices()
+Places = list[tuple[int, Who, Totals]]  # best first
 
 
 @dataclass
 class Standings:
-    by: str
-    places: list[tuple[int, Who, Tally]]  # best first
-    too_few: Tallies  # those who played too few games to be ranked
+    order: Rule
+    places: Places
+    too_few: Tallies = field(default_factory=dict)  # who played too few games to be ranked
+    pair_names: Mapping[Who, str] = field(default_factory=dict)
+    has_knock_out: bool = False
+
+    @property
+    def by(self) -> str:
+        return self.order.by
+
+    @cached_property
+    def leaders(self) -> list[Who]:
+        """More than one if no rule parts them, and none until a game is finished."""
+        return [who for place, who, tally in self.places if place == 1 and tally.has_score]
 
     @property
     def winners(self) -> list[str]:
-        """More than one if no rule parts them, and none until a game is finished."""
-        return [name for place, (name,), tally in self.places if place == 1 and tally.games]
+        return list(map(self.name_of, self.leaders))
+
+    @property
+    def is_of_pairs(self) -> bool:
+        return any(len(who) > 1 for _, who, _ in self.places)
 
     @property
     def rule(self) -> str:
         """How the order was reached, for showing beside it."""
-        return f"{ORDERS[self.by].in_words}, then head to head."
+        knock_out = "The knock-out decides the top places. " if self.has_knock_out else ""
+        return f"{knock_out}{self.order}"
+
+    def name_of(self, who: Who) -> str:
+        """Such as "Ann", "Ann & Bo" or "The Bowers (Ann & Bo)"."""
+        players = " & ".join(who)
+        return f"{self.pair_names[who]} ({players})" if who in self.pair_names else players
 
 
-def standings_of(records: Iterable[Record], by: str | None) -> Standings:
-    """One table for all of these games. Given a night's, it is that night's table in the report."""
+def standings_of(
+    records: Iterable[Record], by: str | None, ties: Sequence[str] = (), pairs: bool = False
+) -> Standings:
+    """One table for all of these games, of their players or else of their pairs."""
     names = Names()
-    return rank([GameOutcome(record, names) for record in records], by)
-
-
-def rank(outcomes: Sequence[GameOutcome], by: str | None = None, min_games: int = 0) -> Standings:
-    by = by or usual_order(outcomes)
-    players = players_in(outcomes)
-    enough = {who: tally for who, tally in players.items() if tally.games >= min_games}
-    too_few = {who: tally for who, tally in players.items() if who not in enough}
-    return Standings(by, ranked(enough, by, outcomes), too_few)
+    outcomes = [GameOutcome(record, names) for record in records]
+    entrants = partnerships_in(outcomes) if pairs else players_in(outcomes)
+    return rank(entrants, Rule(by or usual_order(outcomes), tuple(ties)), outcomes)
 
 
 def usual_order(outcomes: Iterable[GameOutcome]) -> str:
     return "points" if any(outcome.record.is_round for outcome in outcomes) else "wins"
 
 
-def ranked(
-    entrants: Tallies, by: str, outcomes: Iterable[GameOutcome] = ()
-) -> list[tuple[int, Who, Tally]]:
-    """With each one's place, best first. Head to head needs the `outcomes` of their games."""
-    merit = {who: (tally.games > 0, *ORDERS[by].merit(tally)) for who, tally in entrants.items()}
-    beaten = _beaten(outcomes)
-    places: list[tuple[int, Who, Tally]] = []
-    for tied in _groups(sorted(entrants, key=lambda who: list(map(folded, who))), merit.get):
-        for level in _head_to_head(tied, beaten):
+def rank(
+    entrants: Tallies,
+    rule: Rule,
+    outcomes: Sequence[GameOutcome],
+    min_games: int = 0,
+    ahead: Mapping[Who, int] | None = None,
+) -> Standings:
+    """Head to head goes by the `outcomes`. `ahead` is how far any got in a knock-out."""
+    too_few = {who: tally for who, tally in entrants.items() if tally.games < min_games}
+    enough = sorted(entrants.keys() - too_few.keys(), key=lambda who: list(map(folded, who)))
+    rounds = ahead or {}
+
+    def parted(tied: list[Who], steps: list[str]) -> Iterator[list[Who]]:
+        if len(tied) == 1 or not steps:
+            yield tied
+            return
+        if steps[0] == HEAD_TO_HEAD:
+            groups: Iterable[list[Who]] = _head_to_head(tied, outcomes)
+        else:
+            groups = _groups(tied, lambda who: MEASURES[steps[0]].merit(entrants[who]))
+        for group in groups:
+            yield from parted(group, steps[1:])
+
+    places: Places = []
+    for group in _groups(enough, lambda who: (rounds.get(who, 0), entrants[who].has_score)):
+        for level in parted(group, rule.steps):
             place = len(places) + 1
             places += [(place, who, entrants[who]) for who in level]
-    return places
+    return Standings(rule, places, too_few, has_knock_out=bool(rounds))
 
 
 def _groups(entrants: list[Who], merit: Callable[[Who], Any]) -> list[list[Who]]:
@@ -119,28 +189,19 @@ def _groups(entrants: list[Who], merit: Callable[[Who], Any]) -> list[list[Who]]
     return [list(group) for _, group in groupby(sorted(entrants, key=merit, reverse=True), merit)]
 
 
-def _head_to_head(tied: list[Who], beaten: dict[Who, list[str]]) -> Iterator[list[Who]]:
+def _head_to_head(tied: list[Who], outcomes: Sequence[GameOutcome]) -> Iterator[list[Who]]:
     """Any who stay level are compared again, without the games of those who were parted."""
-    lead = dict.fromkeys(tied, 0)
-    for winner in tied:
-        for loser in beaten.get(winner, ()):
-            if (loser,) in lead:
+    among = set(tied)
+    met = [o for o in outcomes if not (among.isdisjoint(o.won) or among.isdisjoint(o.lost))]
+    lead: Counter[Who] = Counter()
+    for outcome in met:
+        for winner in among & outcome.won:
+            for loser in among & outcome.lost:
                 lead[winner] += 1
-                lead[loser,] -= 1
-    groups = _groups(tied, lead.get)
+                lead[loser] -= 1
+    groups = _groups(tied, lead.__getitem__)
     if len(groups) == 1:
         yield tied
     else:
         for group in groups:
-            yield from _head_to_head(group, beaten)
-
-
-def _beaten(outcomes: Iterable[GameOutcome]) -> dict[Who, list[str]]:
-    """The opponents in each of a player's wins."""
-    beaten: dict[Who, list[str]] = defaultdict(list)
-    for outcome in outcomes:
-        winners = outcome.sides.get(outcome.record.game.state.winner, [])
-        losers = [name for side in outcome.sides.values() if side is not winners for name in side]
-        for winner in winners:
-            beaten[winner,] += losers
-    return beaten
+            yield from _head_to_head(group, met)

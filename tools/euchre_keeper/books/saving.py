@@ -64,14 +64,14 @@ class OpenCollection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self._history() as history:
             old, games = self._read()
-            before, change = _contents(games), Change(games, what)
+            before, change = (_contents(games), games.club), Change(games, what)
             # An older version's file is left as it is until something in it changes.
             as_it_was = old if old.startswith(FIRST_LINE) or not old else encoded(games)
             self._last = None  # If the block raises, `games` may be half changed.
             yield change
             new = encoded(games)
             files = {history.name_of(path): contents for path, contents in change.beside.items()}
-            is_a_step = change.what and (files or _contents(games) != before)
+            is_a_step = change.what and (files or (_contents(games), games.club) != before)
             if new != as_it_was:
                 files[COLLECTION] = new
             if is_a_step and not (change.runs_on and history.ends_with(change.what)):

@@ -11,10 +11,10 @@ from euchre_keeper.books import collection, game_list, members, saving
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.history import Step
 from euchre_keeper.books.location import command_for
+from euchre_keeper.books.period import Period
 from euchre_keeper.books.player_names import folded, is_guest, printable
 from euchre_keeper.books.record import Record
 from euchre_keeper.commands import options
-from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.counting import settle_nights
 from euchre_keeper.plurals import counted

@@ -10,9 +10,9 @@ from euchre import make_rules
 from euchre_keeper.books import collection
 from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.importing.wording import Imported
+from euchre_keeper.books.period import Period
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.commands import asking, options, outputs, score_lines
-from euchre_keeper.commands.period import Period
 from euchre_keeper.errors import UserError
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, files, old_export

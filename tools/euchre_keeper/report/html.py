@@ -12,21 +12,19 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from euchre.stats import Tally
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
-from euchre_keeper.books.outcomes import decided, losses
+from euchre_keeper.books.outcomes import Totals, decided, losses, total
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.books.ranking import HEAD_TO_HEAD, USUAL, Choices
 from euchre_keeper.invocation import COMMAND
 from euchre_keeper.report import season_tables, tables
+from euchre_keeper.report.extract import Extract
 from euchre_keeper.report.story import story
 
 _Line = tuple[str, int, int, int, int]  # a name, and the games played, won, lost and tied
 
 
-def render(leagues: list[League], choices: Choices = USUAL, period: str = "") -> bytes:
-    """`period` says which days the games were chosen from, if not from all."""
+def render(extract: Extract) -> bytes:
     environment = Environment(
         loader=PackageLoader("euchre_keeper.report", "page"),
         autoescape=True,
@@ -43,14 +41,14 @@ def render(leagues: list[League], choices: Choices = USUAL, period: str = "") ->
         players=_players,
         widths=_widths,
         cells=_cells,
-        HEAD_TO_HEAD=HEAD_TO_HEAD,
+        HEAD_TO_HEAD="",
     )
     plotly = files("plotly") / "package_data" / "plotly.min.js"
     parts = environment.get_template("report.html").generate(
         command=COMMAND,
-        leagues=leagues,
-        choices=choices,
-        period=period,
+        leagues=extract.leagues,
+        choices=extract.choices,
+        period=str(extract.period),
         plotly=plotly.read_text(encoding="utf-8"),
     )
     page = BytesIO()  # As one text, it would take up to four bytes a letter.
@@ -88,10 +86,10 @@ def _stories(league: League, deals: dict[tuple[str, ...], int]) -> Iterator[dict
 
 def _players(league: League) -> list[dict[str, Any]]:
     """Names are never keys, because a script's objects give some keys a meaning."""
-    together: dict[tuple[str, ...], Tally] = {}
+    together: dict[tuple[str, ...], Totals] = {}
     for side, tally in league.partnerships.items():
         for pair in permutations(side, 2):  # Two may have been on several sides of three.
-            together[pair] = together[pair] + tally if pair in together else tally
+            together[pair] = total((together[pair], tally)) if pair in together else tally
     partners: dict[str, list[_Line]] = defaultdict(list)
     for (one, other), tally in together.items():
         if tally.games:
@@ -110,7 +108,7 @@ def _players(league: League) -> list[dict[str, Any]]:
     ]
 
 
-def _record(tally: Tally, league: League) -> list[tuple[str, str]]:
+def _record(tally: Totals, league: League) -> list[tuple[str, str]]:
     results = ["Won", "Lost", "Tied", "Win rate"] if decided(tally) else []
     calls = ["Calls", "Made", "Marches", "Euchred", "Net a call"] if tally.calls else []
     loners = ["Loners", "Swept"] if league.has_loners or tally.loners else []

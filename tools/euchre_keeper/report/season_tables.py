@@ -3,6 +3,7 @@
 from euchre_keeper.books.outcomes import total
 from euchre_keeper.books.ranking import Choices
 from euchre_keeper.books.season import Season
+from euchre_keeper.plurals import counted
 from euchre_keeper.report.tables import (
     COLUMNS,
     DASH,
@@ -10,7 +11,6 @@ from euchre_keeper.report.tables import (
     Row,
     Table,
     average,
-    counted,
     not_ranked,
 )
 
@@ -42,7 +42,7 @@ def totals(season: Season, choices: Choices) -> Table:
 def by_night(season: Season) -> list[tuple[list[str], list[str]]]:
     """For each row of the totals: the player's score on each night, and "star" if they won it."""
     score = COLUMNS[KEY_COLUMNS[season.standings.by]]
-    winners = {night.date: night.standings.winners for night in season.nights}
+    winners = {night.date: night.winning_players for night in season.nights}
     rows = []
     for _, (name,), _ in season.standings.places:
         scores = {date: str(score(tally)) for date, tally in season.scores[name,].items()}

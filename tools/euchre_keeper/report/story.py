@@ -13,7 +13,7 @@ from euchre.table import ALL_SEATS, seat_name
 from euchre_keeper.books.known_hands import MOST_HANDS
 from euchre_keeper.books.league import League
 from euchre_keeper.books.record import Record
-from euchre_keeper.report.tables import counted
+from euchre_keeper.plurals import counted
 from keeper.flow import words
 
 

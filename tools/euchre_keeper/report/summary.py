@@ -10,20 +10,27 @@ from euchre_keeper.books import season
 from euchre_keeper.books.league import League
 from euchre_keeper.books.outcomes import EVERY_COUNT, losses
 from euchre_keeper.books.player_names import printable
-from euchre_keeper.books.ranking import USUAL, Choices, Standings
+from euchre_keeper.books.ranking import Standings
 from euchre_keeper.report import season_tables, tables
+from euchre_keeper.report.extract import Extract
 
 _NIGHTS_LISTED = 10  # More would push the standings off the screen.
 
 
-def as_text(league: League, choices: Choices) -> str:
+def as_text(extract: Extract) -> str:
+    title = [printable(extract.title)] if extract.title else []
+    return "\n\n".join(title + [_league(extract, league) for league in extract.leagues])
+
+
+def _league(extract: Extract, league: League) -> str:
+    choices = extract.choices
     parts = [f"{league.title}: {tables.extent(league)}"]
     parts += map(_grid, tables.standings(league, choices))
-    nights = season.nights(league, choices)
+    nights = extract.nights_of(league)
     for each in season.seasons(nights, choices):
         parts.append(_grid(season_tables.totals(each, choices)))
     if len(nights) > 1 or (nights and len(league.kinds) > 1):
-        parts.append(_winners(nights))
+        parts.append(_winners(extract, nights))
     return "\n\n".join(parts)
 
 
@@ -37,15 +44,18 @@ def _grid(table: tables.Table) -> str:
     return f"{table.title}\n{fill(printable(table.note), 80)}\n{grid}"
 
 
-def _winners(nights: list[season.Night]) -> str:
+def _winners(extract: Extract, nights: list[season.Night]) -> str:
     listed = nights[-_NIGHTS_LISTED:]
     some = f" (the last {len(listed)} of {len(nights)})" if len(listed) < len(nights) else ""
-    lines = [f"{night.date}  {printable(', '.join(night.standings.winners))}" for night in listed]
+    lines = [
+        printable(f"{extract.label(night)}  {', '.join(night.winners) or '(not finished)'}")
+        for night in listed
+    ]
     return "\n".join([f"Each night's winner{some}", *lines])
 
 
-def as_json(league: League, choices: Choices = USUAL) -> dict[str, Any]:
-    nights = season.nights(league, choices)
+def as_json(extract: Extract, league: League) -> dict[str, Any]:
+    nights, choices = extract.nights_of(league), extract.choices
     return {
         "game": league.game,
         "side_size": league.side_size,
@@ -60,8 +70,9 @@ def as_json(league: League, choices: Choices = USUAL) -> dict[str, Any]:
         "nights": [
             {
                 "date": night.outcomes[0].night,
+                "name": extract.club.night_names.get(night.key, ""),
                 "by": night.standings.by,
-                "winners": night.standings.winners,
+                "winners": night.winners,
                 "standings": _places(night.standings),
             }
             for night in nights
@@ -80,8 +91,8 @@ def as_json(league: League, choices: Choices = USUAL) -> dict[str, Any]:
 
 def _places(standings: Standings) -> list[dict[str, Any]]:
     return [
-        {"place": place, "name": name, **_counts(tally)}
-        for place, (name,), tally in standings.places
+        {"place": place, "name": standings.name_of(who), **_counts(tally)}
+        for place, who, tally in standings.places
     ]
 
 

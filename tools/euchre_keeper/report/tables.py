@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from euchre.stats import Tally
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
-from euchre_keeper.books.outcomes import Who, decided, losses
+from euchre_keeper.books.outcomes import Totals, Who, decided, losses
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.books.ranking import USUAL, Choices, Standings, ranked
+from euchre_keeper.books.ranking import USUAL, Choices, Rule, Standings, rank
+from euchre_keeper.plurals import counted
 
 DASH = "–"
 
@@ -27,14 +27,16 @@ def average(part: int, whole: int, sign: str = "") -> str:
     return f"{_rounded(100 * part, whole) / 100:{sign}.2f}" if whole else DASH
 
 
-COLUMNS: dict[str, Callable[[Tally], object]] = {
+COLUMNS: dict[str, Callable[[Totals], object]] = {
     "Played": lambda tally: tally.games,
     "Won": lambda tally: tally.wins,
     "Lost": losses,
     "Tied": lambda tally: tally.ties,
     "Win rate": lambda tally: percent(tally.wins, decided(tally)),
     "Points": lambda tally: tally.points,
-    "Average": lambda tally: average(tally.points, tally.games),
+    "Average": lambda tally: average(tally.points - tally.bye_points, tally.games),
+    "Byes": lambda tally: tally.byes,
+    "Share": lambda tally: percent(tally.scored, tally.contested),
     "Calls": lambda tally: tally.calls,
     "Made": lambda tally: percent(tally.made, tally.calls),
     "Marches": lambda tally: tally.marches,
@@ -75,15 +77,15 @@ class Table:
 def standings(league: League, choices: Choices = USUAL) -> list[Table]:
     """Two tables, where a league has both games to a target and tournament rounds."""
     return [
-        of_standings(_title(each.by, choices), each, choices.min_games)
+        of_overall(each, choices)
         for each in season.overall(league, choices)
         if each.places or each.too_few
     ]
 
 
-def _title(by: str, choices: Choices) -> str:
-    played = "Tournament rounds" if by == "points" and not choices.by else "Games"
-    return f"{played}, by {by.replace('-', ' ')}"
+def of_overall(ranking: Standings, choices: Choices) -> Table:
+    played = "Tournament rounds" if ranking.by == "points" and not choices.by else "Games"
+    return of_standings(f"{played}, by {ranking.by.replace('-', ' ')}", ranking, choices.min_games)
 
 
 def of_standings(title: str, ranking: Standings, min_games: int = 0) -> Table:
@@ -96,9 +98,36 @@ def of_standings(title: str, ranking: Standings, min_games: int = 0) -> Table:
         tied = ["Tied"] if key == "Points" or any(tally.ties for tally in everyone) else []
         columns = ["Played", "Won", "Lost", *tied, "Win rate", "Points"]
         columns += ["Average"] if key == "Average" else []
-    table = _table(title, "Player", columns, ranking.places, key)
-    table.note = ranking.rule + not_ranked(ranking, min_games)
-    return table
+    columns += ["Share"] * ("points-share" in ranking.order.steps)
+    columns += ["Byes"] * any(tally.byes for tally in everyone)
+    note = ranking.rule + not_ranked(ranking, min_games)
+    subject = "Pair" if ranking.is_of_pairs else "Player"
+    return Table(title, subject, columns, _ranked_rows(ranking, columns), key, note)
+
+
+def _ranked_rows(ranking: Standings, columns: list[str]) -> list[Row]:
+    return [
+        Row(place if tally.has_score else 0, ranking.name_of(who), figures(tally, columns))
+        for place, who, tally in ranking.places
+    ]
+
+
+def verdict(night: season.Night) -> str:
+    if not night.winners:
+        return "Not finished"
+    return f"{'Shared' if night.winners[1:] else 'Won'} by {', '.join(night.winners)}"
+
+
+def score_in_words(tally: Totals, by: str) -> str:
+    """What ranks them, and then their wins or their points."""
+    wins, points = counted(tally.wins, "win"), counted(tally.points, "point")
+    figure = COLUMNS[KEY_COLUMNS[by]](tally)
+    return {
+        "wins": f"{wins}, {points}",
+        "points": f"{points}, {wins}" if decided(tally) else points,
+        "win-rate": f"{figure} won, {wins}",
+        "average": f"{figure} a game, {points}",
+    }[by]
 
 
 def not_ranked(ranking: Standings, min_games: int) -> str:
@@ -129,13 +158,10 @@ def partnerships(league: League, choices: Choices = USUAL) -> Table:
     pairs = league.partnerships.values()
     calls = ["Calls", "Made", "Net a call"] if any(pair.calls for pair in pairs) else []
     loners = ["Loners"] if _has_side_loners(league) else []
-    return _table(
-        "Partnerships",
-        "Partners",
-        ["Played", "Won", "Points", *rate, *calls, *loners],
-        ranked(league.partnerships, by),
-        key,
-    )
+    columns = ["Played", "Won", "Points", *rate, *calls, *loners]
+    ranking = rank(league.partnerships, Rule(by, choices.ties), league.outcomes)
+    rows = _ranked_rows(ranking, columns)
+    return Table("Partnerships", "Partners", columns, rows, key, ranking.rule)
 
 
 def _has_side_loners(league: League) -> bool:
@@ -165,7 +191,7 @@ def _table(
     title: str,
     subject: str,
     columns: list[str],
-    entrants: list[tuple[int, Who, Tally]],
+    entrants: list[tuple[int, Who, Totals]],
     sorted_by: str = "",
 ) -> Table:
     rows = [
@@ -175,12 +201,8 @@ def _table(
     return Table(title, subject, columns, rows, sorted_by)
 
 
-def figures(tally: Tally, columns: Iterable[str]) -> list[str]:
+def figures(tally: Totals, columns: Iterable[str]) -> list[str]:
     return [str(COLUMNS[column](tally)) for column in columns]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def extent(league: League) -> str:

@@ -1,4 +1,4 @@
-"""The games that `--from` and `--to` choose."""
+"""The games from one day to another."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Period:
         if not (records and (self.first or self.last)):
             return list(records)
         days = [record.date[:10] for record in records]
-        chosen = [record for record, day in zip(records, days, strict=True) if self._has(day)]
+        chosen = [record for record, day in zip(records, days, strict=True) if self.has(day)]
         if not any(days):
             raise UserError(
                 "No game has a date, so --from and --to find none. "
@@ -47,5 +47,5 @@ class Period:
             click.echo(f"Games with no date are left out: {undated:,} of {len(days):,}.", err=True)
         return chosen
 
-    def _has(self, day: str) -> bool:
+    def has(self, day: str) -> bool:
         return bool(day) and (self.first or day) <= day <= (self.last or day)
