@@ -54,12 +54,14 @@ function show(next) {
 // A choice under a form draws the form again, with the names that are stored.
 function keepingWhatIsTyped(change) {
   const fields = () => [...main.querySelectorAll("input")];
-  const typed = fields().filter((field) => view.form.error || field.value !== field.defaultValue);
+  const typed = fields().map(({ value, defaultValue }) =>
+    view.form.error || value !== defaultValue ? value : null,
+  );
   const { depth } = view;
   change();
-  for (const { name, value } of view.depth === depth ? typed : []) {
-    const field = fields().find((field) => field.name === name);
-    if (field) Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  for (const [at, field] of view.depth === depth ? fields().entries() : []) {
+    field.value = typed[at] ?? field.value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
 
@@ -73,9 +75,10 @@ function showBar() {
   one("#open-more").hidden = !(view.title === "Menu" || isWelcome);
 }
 
-// A screen that is redrawn or returned to is as it was left. A new one starts at its heading.
+// A screen that is redrawn or returned to is as it was left. A new list shows its ticked row.
 function resume({ top, place }) {
-  if (top) one(".scroller").scrollTop = top;
+  if (top === undefined) one('.row[aria-pressed="true"]')?.scrollIntoView({ block: "center" });
+  else one(".scroller").scrollTop = top;
   const isOnUndo = document.activeElement === one("#undo") && view.can_undo;
   if (isOnUndo || one("dialog[open]")) return;
   const onlyField = view.form?.fields.length === 1 ? one("main input") : null;
