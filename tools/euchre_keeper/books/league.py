@@ -35,11 +35,12 @@ class League:
         self.title = first.variant.title + ("" if is_usual else _SIZES[self.side_size])
         self.has_loners = first.variant.allows_loners(first.rules)
         self.names = names
-        self.records: list[Record] = []
+        self.records: list[Record] = []  # without the byes
         self.outcomes: list[GameOutcome] = []
 
     def add(self, record: Record) -> None:
-        self.records.append(record)
+        if not record.is_bye:
+            self.records.append(record)
         self.outcomes.append(GameOutcome(record, self.names))
         for total in ("players", "partnerships", "nights", "kinds", "standings", "meetings"):
             vars(self).pop(total, None)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
-from operator import attrgetter
+from operator import attrgetter, sub
 
 from euchre.stats import COUNTS, Tally, tallies
 from euchre_keeper.books.player_names import folded, is_guest
@@ -58,13 +58,17 @@ class GameOutcome:
         self.night = record.date[:10]
         self.players: list[_Share] = []
         self.partnerships: list[_Share] = []
+        is_bye = record.is_bye
         has_opponents = state.winner not in ("", "none")
         contested = sum(max(0, points) for points in state.score) if has_opponents else 0
         for players, tally in tallies(record.game).items():
             if who := names.entrant(players):
                 shares = self.players if len(who) == 1 else self.partnerships
+                if is_bye:
+                    tally.games = tally.cards = 0
+                bye = (1, tally.points) if is_bye else (0, 0)
                 share = (max(0, tally.points), contested) if contested and tally.games else (0, 0)
-                shares.append((who, (*_counts_of(tally), 0, 0, *share)))
+                shares.append((who, (*_counts_of(tally), *bye, *share)))
         self._names = names
 
     @property
@@ -110,6 +114,10 @@ def partnerships_in(outcomes: Iterable[GameOutcome]) -> Tallies:
 
 def total(parts: Iterable[Totals]) -> Totals:
     return _sum(map(_totals_of, parts))
+
+
+def less(whole: Totals, part: Totals) -> Totals:
+    return _sum([tuple(map(sub, _totals_of(whole), _totals_of(part)))])
 
 
 def losses(tally: Tally) -> int:

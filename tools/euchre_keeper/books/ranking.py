@@ -1,7 +1,7 @@
 """Who is ahead of whom. The standings, a night and a season are all ranked here."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -107,8 +107,6 @@ class Standings:
     order: Rule
     places: Places
     too_few: Tallies = field(default_factory=dict)  # who played too few games to be ranked
-    pair_names: Mapping[Who, str] = field(default_factory=dict)
-    has_knock_out: bool = False
 
     @property
     def by(self) -> str:
@@ -121,7 +119,7 @@ class Standings:
 
     @property
     def winners(self) -> list[str]:
-        return list(map(self.name_of, self.leaders))
+        return [" & ".join(who) for who in self.leaders]
 
     @property
     def is_of_pairs(self) -> bool:
@@ -130,13 +128,7 @@ class Standings:
     @property
     def rule(self) -> str:
         """How the order was reached, for showing beside it."""
-        knock_out = "The knock-out decides the top places. " if self.has_knock_out else ""
-        return f"{knock_out}{self.order}"
-
-    def name_of(self, who: Who) -> str:
-        """Such as "Ann", "Ann & Bo" or "The Bowers (Ann & Bo)"."""
-        players = " & ".join(who)
-        return f"{self.pair_names[who]} ({players})" if who in self.pair_names else players
+        return str(self.order)
 
 
 def standings_of(
@@ -154,16 +146,11 @@ def usual_order(outcomes: Iterable[GameOutcome]) -> str:
 
 
 def rank(
-    entrants: Tallies,
-    rule: Rule,
-    outcomes: Sequence[GameOutcome],
-    min_games: int = 0,
-    ahead: Mapping[Who, int] | None = None,
+    entrants: Tallies, rule: Rule, outcomes: Sequence[GameOutcome], min_games: int = 0
 ) -> Standings:
-    """Head to head goes by the `outcomes`. `ahead` is how far any got in a knock-out."""
+    """Head to head goes by the `outcomes`."""
     too_few = {who: tally for who, tally in entrants.items() if tally.games < min_games}
     enough = sorted(entrants.keys() - too_few.keys(), key=lambda who: list(map(folded, who)))
-    rounds = ahead or {}
 
     def parted(tied: list[Who], steps: list[str]) -> Iterator[list[Who]]:
         if len(tied) == 1 or not steps:
@@ -177,11 +164,11 @@ def rank(
             yield from parted(group, steps[1:])
 
     places: Places = []
-    for group in _groups(enough, lambda who: (rounds.get(who, 0), entrants[who].has_score)):
+    for group in _groups(enough, lambda who: entrants[who].has_score):
         for level in parted(group, rule.steps):
             place = len(places) + 1
             places += [(place, who, entrants[who]) for who in level]
-    return Standings(rule, places, too_few, has_knock_out=bool(rounds))
+    return Standings(rule, places, too_few)
 
 
 def _groups(entrants: list[Who], merit: Callable[[Who], Any]) -> list[list[Who]]:

@@ -1,6 +1,6 @@
 """A league's standings as its club chooses to rank them: in all, by night, and by best nights."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,26 +32,43 @@ class Night:
 
     @cached_property
     def is_open(self) -> bool:
-        return False
+        return any(outcome.record.is_night_open for outcome in self.outcomes)
+
+    @cached_property
+    def knock_out(self) -> list[GameOutcome]:
+        """Its games, the final last. They count in neither the night's table nor the season's."""
+        games = (outcome for outcome in self.outcomes if outcome.record.stage)
+        return sorted(games, key=lambda outcome: -outcome.record.stage)
+
+    @cached_property
+    def ranked_games(self) -> list[GameOutcome]:
+        return [outcome for outcome in self.outcomes if not outcome.record.stage]
 
     @cached_property
     def players(self) -> Tallies:
-        return players_in(self.outcomes)
+        return players_in(self.ranked_games)
 
     @cached_property
     def standings(self) -> Standings:
-        """`min_games` is not for a single night."""
-        rule = Rule(self.choices.by or usual_order(self.outcomes), self.choices.ties)
-        return rank(self.players, rule, self.outcomes)
-
-    @property
-    def winners(self) -> list[str]:
-        """Of players or of pairs. Nobody has won a night that is still being played."""
-        return [] if self.is_open else self.standings.winners
+        """Of its pairs, if partners were fixed. `min_games` is not for a single night."""
+        games = self.ranked_games
+        rule = Rule(self.choices.by or usual_order(games), self.choices.ties)
+        if not any(outcome.record.has_fixed_partners for outcome in games):
+            return rank(self.players, rule, games)
+        pairs = partnerships_in(games)
+        paired = {(name,) for who in pairs for name in who}
+        with_guests = {who: tally for who, tally in self.players.items() if who not in paired}
+        return rank(pairs | with_guests, rule, games)
 
     @cached_property
-    def winning_players(self) -> set[str]:
-        return set() if self.is_open else {name for who in self.standings.leaders for name in who}
+    def winners(self) -> list[Who]:
+        """Players or pairs. Nobody has won a night that is still being played."""
+        if self.is_open:
+            return []
+        for final in self.knock_out[-1:]:
+            if final.record.stage == 2 and final.won:
+                return [max(final.won, key=len)]
+        return self.standings.leaders
 
 
 @dataclass
@@ -85,7 +102,7 @@ def overall(league: League, choices: Choices) -> list[Standings]:
 def nights(league: League, choices: Choices) -> list[Night]:
     """Those in which somebody has a score, the earliest first."""
     found = (Night(date, games, choices) for date, games in league.nights.items())
-    return [night for night in found if night.standings.leaders]
+    return [night for night in found if any(tally.has_score for tally in night.players.values())]
 
 
 def seasons(played: list[Night], choices: Choices) -> list[Season]:
@@ -110,6 +127,7 @@ def _season(played: list[Night], rule: Rule, choices: Choices) -> Season:
             too_few[who] = total(own.values())
         else:
             counting[who] = total(sorted(own.values(), key=rule.merit)[-best:])
-    standings = rank(counting, rule, [outcome for night in played for outcome in night.outcomes])
+    games = [outcome for night in played for outcome in night.ranked_games]
+    standings = rank(counting, rule, games)
     standings.too_few = too_few
     return Season(played, best, standings, scores)

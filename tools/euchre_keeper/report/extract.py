@@ -6,7 +6,7 @@ from euchre_keeper.books import season
 from euchre_keeper.books.club import Club
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.league import League, leagues
-from euchre_keeper.books.outcomes import night_key
+from euchre_keeper.books.outcomes import Who, night_key
 from euchre_keeper.books.period import Period
 from euchre_keeper.books.ranking import Choices
 from euchre_keeper.errors import UserError
@@ -64,6 +64,20 @@ class Extract:
     def label(self, night: season.Night) -> str:
         """Such as "2026-03-05" or "2026-03-05 Spring Open"."""
         return f"{night.date} {self.club.night_names.get(night.key, '')}".rstrip()
+
+    def name_of(self, who: Who) -> str:
+        """Such as "Ann", "Ann & Bo" or "The Bowers (Ann & Bo)"."""
+        players, name = " & ".join(who), who[1:] and self.club.pair_name(who)
+        return f"{name} ({players})" if name else players
+
+    def winners(self, night: season.Night) -> list[str]:
+        return list(map(self.name_of, night.winners))
+
+    def verdict(self, night: season.Night) -> str:
+        """Such as "Won by Ann"."""
+        if not night.winners:
+            return "Not finished"
+        return f"{'Shared' if night.winners[1:] else 'Won'} by {', '.join(self.winners(night))}"
 
     def _nights_of(self, league: League) -> list[season.Night]:
         return season.nights(league, self.choices)

@@ -27,7 +27,7 @@ def totals(season: Season, choices: Choices) -> Table:
         figures = [score(on_best_nights), nights, score(whole)]
         if adds_up:
             figures.append(average(whole.wins if by == "wins" else whole.points, nights))
-        rows.append(Row(place, who[0], list(map(str, figures))))
+        rows.append(Row(place, who, list(map(str, figures))))
     best = f"Best {season.best}"
     note = (
         f"Ranked on each player's best {season.best} of {counted(len(season.nights), 'night')}. "
@@ -42,7 +42,9 @@ def totals(season: Season, choices: Choices) -> Table:
 def by_night(season: Season) -> list[tuple[list[str], list[str]]]:
     """For each row of the totals: the player's score on each night, and "star" if they won it."""
     score = COLUMNS[KEY_COLUMNS[season.standings.by]]
-    winners = {night.date: night.winning_players for night in season.nights}
+    winners = {
+        night.date: {name for who in night.winners for name in who} for night in season.nights
+    }
     rows = []
     for _, (name,), _ in season.standings.places:
         scores = {date: str(score(tally)) for date, tally in season.scores[name,].items()}

@@ -48,7 +48,9 @@ def _winners(extract: Extract, nights: list[season.Night]) -> str:
     listed = nights[-_NIGHTS_LISTED:]
     some = f" (the last {len(listed)} of {len(nights)})" if len(listed) < len(nights) else ""
     lines = [
-        printable(f"{extract.label(night)}  {', '.join(night.winners) or '(not finished)'}")
+        printable(
+            f"{extract.label(night)}  {', '.join(extract.winners(night)) or '(not finished)'}"
+        )
         for night in listed
     ]
     return "\n".join([f"Each night's winner{some}", *lines])
@@ -72,7 +74,7 @@ def as_json(extract: Extract, league: League) -> dict[str, Any]:
                 "date": night.outcomes[0].night,
                 "name": extract.club.night_names.get(night.key, ""),
                 "by": night.standings.by,
-                "winners": night.winners,
+                "winners": [" & ".join(who) for who in night.winners],
                 "standings": _places(night.standings),
             }
             for night in nights
@@ -91,7 +93,7 @@ def as_json(extract: Extract, league: League) -> dict[str, Any]:
 
 def _places(standings: Standings) -> list[dict[str, Any]]:
     return [
-        {"place": place, "name": standings.name_of(who), **_counts(tally)}
+        {"place": place, "name": " & ".join(who), **_counts(tally)}
         for place, who, tally in standings.places
     ]
 

@@ -7,7 +7,7 @@ from euchre_keeper.books import season
 from euchre_keeper.books.league import League
 from euchre_keeper.books.outcomes import Totals, Who, decided, losses
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.books.ranking import USUAL, Choices, Rule, Standings, rank
+from euchre_keeper.books.ranking import HEAD_TO_HEAD, USUAL, Choices, Rule, Standings, rank
 from euchre_keeper.plurals import counted
 
 DASH = "–"
@@ -55,8 +55,12 @@ KEY_COLUMNS = {"wins": "Won", "points": "Points", "win-rate": "Win rate", "avera
 @dataclass
 class Row:
     place: int  # 0 in a table that is not a ranking, and for those with no finished game
-    name: str
+    who: Who
     figures: list[str]
+
+    @property
+    def name(self) -> str:
+        return " & ".join(self.who)
 
 
 @dataclass
@@ -88,6 +92,30 @@ def of_overall(ranking: Standings, choices: Choices) -> Table:
     return of_standings(f"{played}, by {ranking.by.replace('-', ' ')}", ranking, choices.min_games)
 
 
+def of_night(night: season.Night) -> Table:
+    table = of_standings(night.date, night.standings)
+    if night.knock_out:
+        table.note += " The table leaves out the knock-out, whose winner wins the night."
+    return table
+
+
+def knock_out(night: season.Night, name_of: Callable[[Who], str]) -> list[str]:
+    """Such as "Final: Ann & Bo 10, Cy & Di 8", with the winners first."""
+    lines = []
+    for game in night.knock_out:
+        scores = zip(game.record.game.state.score, game.sides.values(), strict=True)
+        sides = (
+            f"{name_of(tuple(sorted(names, key=folded))) or 'Guests'} {points}"
+            for points, names in sorted(scores, reverse=True)
+        )
+        lines.append(f"{stage_name(game.record.stage)}: {', '.join(sides)}")
+    return lines
+
+
+def stage_name(pairs_left: int) -> str:
+    return {2: "Final", 4: "Semi-final", 8: "Quarter-final"}.get(pairs_left, "Knock-out")
+
+
 def of_standings(title: str, ranking: Standings, min_games: int = 0) -> Table:
     everyone = [tally for _, _, tally in ranking.places]
     key = KEY_COLUMNS[ranking.by]
@@ -107,15 +135,9 @@ def of_standings(title: str, ranking: Standings, min_games: int = 0) -> Table:
 
 def _ranked_rows(ranking: Standings, columns: list[str]) -> list[Row]:
     return [
-        Row(place if tally.has_score else 0, ranking.name_of(who), figures(tally, columns))
+        Row(place if tally.has_score else 0, who, figures(tally, columns))
         for place, who, tally in ranking.places
     ]
-
-
-def verdict(night: season.Night) -> str:
-    if not night.winners:
-        return "Not finished"
-    return f"{'Shared' if night.winners[1:] else 'Won'} by {', '.join(night.winners)}"
 
 
 def score_in_words(tally: Totals, by: str) -> str:
@@ -159,7 +181,9 @@ def partnerships(league: League, choices: Choices = USUAL) -> Table:
     calls = ["Calls", "Made", "Net a call"] if any(pair.calls for pair in pairs) else []
     loners = ["Loners"] if _has_side_loners(league) else []
     columns = ["Played", "Won", "Points", *rate, *calls, *loners]
-    ranking = rank(league.partnerships, Rule(by, choices.ties), league.outcomes)
+    # Few partnerships have ever met, so head to head would say little.
+    steps = tuple(step for step in Rule(by, choices.ties).steps if step != HEAD_TO_HEAD)
+    ranking = rank(league.partnerships, Rule(by, steps), ())
     rows = _ranked_rows(ranking, columns)
     return Table("Partnerships", "Partners", columns, rows, key, ranking.rule)
 
@@ -195,7 +219,7 @@ def _table(
     sorted_by: str = "",
 ) -> Table:
     rows = [
-        Row(place if tally.games else 0, " & ".join(who), figures(tally, columns))
+        Row(place if tally.games else 0, who, figures(tally, columns))
         for place, who, tally in entrants
     ]
     return Table(title, subject, columns, rows, sorted_by)

@@ -1,5 +1,7 @@
 """Results as plain text for a group message, where columns would not line up."""
 
+from collections.abc import Iterator
+
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
 from euchre_keeper.books.player_names import printable
@@ -19,30 +21,29 @@ def render(extract: Extract) -> str:
     return "\n\n".join("\n".join(map(printable, filter(None, part))) for part in parts) + "\n"
 
 
-def _league(extract: Extract, league: League) -> list[list[str]]:
+def _league(extract: Extract, league: League) -> Iterator[list[str]]:
+    """Its paragraphs."""
     nights, choices = extract.nights_of(league), extract.choices
     if extract.is_one_night and nights:
-        return [
-            [tables.verdict(nights[0])],
-            _lines(nights[0].standings),
-            [nights[0].standings.rule],
-        ]
-    parts = []
-    seasons = season.seasons(nights, choices)
-    for each in seasons:
-        table = season_tables.totals(each, choices)
-        parts += [[table.title, *_lines(each.standings)], [table.note]]
-    if not seasons:
-        overall = season.overall(league, choices)
-        for standings in overall:
-            table = tables.of_overall(standings, choices)
-            parts += [[table.title, *_lines(standings)], [table.note]]
-    return parts + [[f"{extract.label(night)}: {tables.verdict(night)}"] for night in nights[-1:]]
+        night = nights[0]
+        yield [extract.verdict(night), *tables.knock_out(night, extract.name_of)]
+        yield _lines(extract, night.standings)
+        yield [tables.of_night(night).note]
+        return
+    ranked = [
+        (season_tables.totals(each, choices), each.standings)
+        for each in season.seasons(nights, choices)
+    ] or [(tables.of_overall(each, choices), each) for each in season.overall(league, choices)]
+    for table, standings in ranked:
+        yield [table.title, *_lines(extract, standings)]
+        yield [table.note]
+    for night in nights[-1:]:
+        yield [f"The latest night, {extract.label(night)}", extract.verdict(night)]
 
 
-def _lines(standings: Standings) -> list[str]:
+def _lines(extract: Extract, standings: Standings) -> list[str]:
     return [
-        f"{place}. {standings.name_of(who)}: {tables.score_in_words(tally, standings.by)}"
+        f"{place}. {extract.name_of(who)}: {tables.score_in_words(tally, standings.by)}"
         for place, who, tally in standings.places
         if tally.has_score
     ]
