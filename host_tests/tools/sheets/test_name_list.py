@@ -1,5 +1,6 @@
 import pytest
 
+from euchre_keeper.errors import UserError
 from euchre_keeper.sheets import name_list
 
 NAMES = ["Ann", "Bo Lee", "Cy"]
@@ -71,3 +72,62 @@ def test_a_sign_up_sheets_empty_places_are_nobody(read):
 )
 def test_a_name_that_is_a_little_like_a_title_or_a_mark_stays(read, name):
     assert read("\n".join([name, "", *NAMES])) == [name, *NAMES]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann, Bo Lee\nCy",
+        "Ann\nBo Lee, Cy",
+        "Ann, Bo Lee and Cy",
+        "Ann, Bo Lee, and Cy",
+        "Coming:\nAnn, Bo Lee, Cy",
+        "1. Ann, Bo Lee\n2. Cy",
+        "1. Ann, 2. Bo Lee, 3. Cy",
+        "Ann,\nBo Lee,\nCy",
+        "1,Ann\n2,Bo Lee\n3,Cy",
+    ],
+)
+def test_commas_part_names(read, text):
+    assert read(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "note"),
+    [
+        ("Ann, Bo", ["Ann", "Bo"], "Read as two players: 'Ann, Bo'."),
+        ("Lee, Ann\nOrr, Bo\nCy", ["Lee, Ann", "Orr, Bo", "Cy"], "one player each"),
+    ],
+)
+def test_a_comma_that_could_be_read_either_way_is_pointed_out(read, text, names, note):
+    told = []
+    assert read(text, told.append) == names
+    assert note in told[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ('"Lee, Ann"\nBo\nCy', ["Lee, Ann", "Bo", "Cy"]),
+        ('Name\n"Lee, Ann"\nBo', ["Lee, Ann", "Bo"]),
+        ("Bo Orr, Jr.\nAnn", ["Bo Orr, Jr.", "Ann"]),
+        ("Ann Lee, Bo Orr\nCy Day, Di Fox", ["Ann Lee", "Bo Orr", "Cy Day", "Di Fox"]),
+    ],
+)
+def test_a_comma_with_one_reading_needs_no_remark(read, text, names):
+    told = []
+    assert (read(text, told.append), told) == (names, [])
+
+
+@pytest.mark.parametrize("text", ["Ann, 5\nBo, 3", "Lee, Ann, paid\nOrr, Bo, owes"])
+def test_columns_are_not_taken_for_players(read, text):
+    with pytest.raises(UserError, match="several columns"):
+        read(text)
+
+
+def test_a_name_that_is_too_long_is_named_and_the_rest_are_taken(read):
+    told, text = [], f"Ann\n{'Wilhelmina ' * 6}\nBo Lee\nCy"
+    assert read(text, told.append) == NAMES
+    assert "longer than 60 letters: 'Wilhelmina" in told[0]
+    with pytest.raises(UserError, match="Wilhelmina"):
+        read(text)

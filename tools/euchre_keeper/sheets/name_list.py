@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from euchre_keeper.errors import UserError
-from euchre_keeper.sheets import list_marks, spreadsheet
+from euchre_keeper.sheets import commas, list_marks, spreadsheet
 from euchre_keeper.sheets.cells import CellError, check_formulas
 from euchre_keeper.sheets.spreadsheet import Line, RowError, Table
 
 Entry = tuple[int, str]  # a line's number, and the name on it as it was written
 
 MOST_BYTES = 1024 * 1024
+LONGEST_NAME = 60
 _MOST_TITLE_ROWS = 10
-_BETWEEN_NAMES = re.compile(r",\s*and\s|,|\sand\s")
 _HEADING = re.compile(
     r"(?:player|member)?s?(?:"
     r"(?P<first>firstname|first|givenname|forename)"
@@ -31,7 +31,7 @@ def read(
         too_large = "is over 1 MB, which is too large for a list of names."
         text = spreadsheet.text_of(path, MOST_BYTES, too_large, tab, _table, warn)
         is_sheet = path.suffix.lower() in (".csv", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-        return _names(text, is_sheet, warn)
+        return _names(text, is_sheet and not commas.are_typed(text), warn)
 
 
 def pasted(text: str, warn: Callable[[str], None] | None = None) -> list[str]:
@@ -41,6 +41,7 @@ def pasted(text: str, warn: Callable[[str], None] | None = None) -> list[str]:
 
 
 def _names(text: str, is_sheet: bool, warn: Callable[[str], None] | None) -> list[str]:
+    notes: list[str] = []
     if table := _table(text):
         entries, left_out = _under_the_heading(table)
     else:
@@ -53,11 +54,25 @@ def _names(text: str, is_sheet: bool, warn: Callable[[str], None] | None) -> lis
         except CellError as error:
             raise RowError(line, error) from error
     names = list_marks.unmarked([entry for _, entry in entries])
+    if not (table or is_sheet):  # A cell holds one name, whatever is in it.
+        names = list_marks.unmarked(commas.names_on(names, notes.append))
     if not names:
         raise UserError("has no names in it.")
-    if warn and left_out:
-        warn(f"Left out as a title or a total: {', '.join(map(repr, left_out))}.")
-    return names
+    if left_out:
+        notes.append(f"Left out as a title or a total: {', '.join(map(repr, left_out))}.")
+    if too_long := [f"{name[:30] + '…'!r}" for name in names if _is_too_long(name)]:
+        fault = f"longer than {LONGEST_NAME} letters: {', '.join(too_long)}."
+        if not warn:  # Nobody may be left out without a word.
+            raise UserError(f"has a name {fault}")
+        notes.append(f"Left out as {fault}")
+    if warn:
+        for note in notes:
+            warn(note)
+    return [name for name in names if not _is_too_long(name)]
+
+
+def _is_too_long(name: str) -> bool:
+    return len(" ".join(name.split())) > LONGEST_NAME
 
 
 def _table(text: str) -> Table | None:
@@ -118,15 +133,16 @@ def _cells(text: str) -> list[Line]:
 
 
 def _lines(text: str) -> list[Line]:
-    """A single comma may be a name's own, as in Lee, Ann."""
+    """Commas part columns if several lines have several, or if they set a number apart."""
     lines = [(line, row.strip()) for line, row in enumerate(text.splitlines(), 1) if row.strip()]
-    if len(lines) == 1 and lines[0][1].count(",") > 1:  # Ann, Bo, Cy and Di
-        line, row = lines[0]
-        return [(line, [name.strip()]) for name in _BETWEEN_NAMES.split(row) if name.strip()]
-    return [
-        (line, list(map(str.strip, re.split("[\t;,]" if row.count(",") > 1 else "[\t;]", row))))
-        for line, row in lines
-    ]
+    is_grid = sum(commas.count(row) > 1 for _, row in lines) > 1
+
+    def cells(row: str) -> list[str]:
+        has_number = any(re.fullmatch(r"[\W\d]+", part) for part in commas.parts(row))
+        has_columns = has_number or (is_grid and commas.count(row) > 1)
+        return [cell.strip() for cell in re.split("[\t;,]" if has_columns else "[\t;]", row)]
+
+    return [(line, cells(row)) for line, row in lines]
 
 
 def _only_column(rows: list[Line]) -> tuple[list[Entry], list[str]]:
