@@ -10,8 +10,13 @@ from euchre_keeper.draw import FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, Fairne
 MOST_SECONDS = 2.0
 SEEDS = range(3)
 SIZES = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-# The slowest kinds of night: a crowded one, a large one, and the largest of all.
-COMMANDS = ((13, 8), (40, 20), (MOST_PLAYERS, MOST_ROUNDS))
+# The slowest kinds of night: a crowded one, a large one, and the largest of each kind.
+COMMANDS = (
+    "--players 13 --rounds 8",
+    "--players 40 --rounds 20",
+    f"--players {MOST_PLAYERS} --rounds {MOST_ROUNDS}",
+    f"--players {MOST_PLAYERS} --round-robin",
+)
 
 
 class Promise(NamedTuple):
@@ -66,8 +71,8 @@ def draws() -> list[str]:
             cells.append(_worst(trials))
         print(f"| {players} | {' | '.join(cells)} |", flush=True)
     print()
-    for players, rounds in COMMANDS:
-        command = f"draw --players {players} --rounds {rounds} --seed 1"
+    for night in COMMANDS:
+        command = f"draw {night} --seed 1"
         seconds = host.cost_of(command.split()).cpu_s
         print(f"The whole of `{command}`: {seconds:.2f} s")
         missed += _too_slow(command, seconds)

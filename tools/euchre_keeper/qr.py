@@ -12,6 +12,7 @@ class Code(NamedTuple):
     link: str
     picture: str = ""  # an SVG, as a data: address, or nothing if no code can hold the link
     modules: int = 0  # across, with the clear border
+    refusal: str = ""  # why there is no link
 
 
 def for_page(link: str) -> Code:

@@ -138,6 +138,8 @@ def test_the_pages_replace_no_other_file(folder):
         ([*FIVE, "--fixed-partners"], "Mary Ann has nobody"),
         (["Ann & Bo", "Cy", "Di", "--fixed-partners"], "Cy is not two names"),
         (["Ann & Bo", "Cy & Di", "Ed & Flo", "Gus & Hal"], "give --fixed-partners"),
+        ([*FIVE, "--set", "game=cutthroat"], "two against two"),
+        (["--players", 8, "--round-robin", "--rounds", 2], "leave out --rounds"),
         (["--file", "missing.txt"], "does not exist"),
         ([*FIVE, "--out", "night.pdf"], "give --out night.html"),
     ],
@@ -147,3 +149,20 @@ def test_bad_input_is_explained_and_nothing_is_written(folder, arguments, messag
     assert result.exit_code != 0
     assert message in result.stderr
     assert list(folder.iterdir()) == []
+
+
+def test_a_round_robin_runs_past_the_usual_eight_rounds():
+    assert len(drawn("--players", 22, "--round-robin")) == 11
+
+
+def test_a_file_of_128_names_gives_128_cards_for_the_rules(folder):
+    (folder / "names.txt").write_text("\n".join(people(128)), "utf-8")
+    run("--file", "names.txt", "--rounds", 1, "--set", "target=11", "--out", "night.html")
+    assert (folder / "night.html").read_text("utf-8").count("Play to 11.") == 128
+
+
+def test_blank_cards_have_no_draw(folder):
+    run("--players", 6, "--blank", "--set", "hands=12", "--out", "cards.html")
+    page = (folder / "cards.html").read_text("utf-8")
+    assert page.count("Name:") == page.count("12 hands a round.") == 6
+    assert "North" not in page

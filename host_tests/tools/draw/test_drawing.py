@@ -33,7 +33,7 @@ def test_in_a_full_cycle_everyone_partners_everyone_once_and_opposes_them_twice(
     assert [count.byes[name] for name in names] == [odd] * players
 
 
-@pytest.mark.parametrize("players", [*range(4, 24), 26, 31, 47, 64])
+@pytest.mark.parametrize("players", [*range(4, 24), 26, 31, 47, 64, 127])
 def test_in_ten_rounds_nobody_has_a_partner_twice_or_an_opponent_three_times(players):
     count = counted(players, min(10, players - 1))
     assert count.most_partnered == 1
@@ -42,7 +42,10 @@ def test_in_ten_rounds_nobody_has_a_partner_twice_or_an_opponent_three_times(pla
 
 @pytest.mark.parametrize(
     ("players", "rounds"),
-    [*((n, 8) for n in (22, 23, 24, 25, 26, 40, 64)), *((n, 12) for n in range(60, 65))],
+    [
+        *((n, 8) for n in (22, 23, 24, 25, 26, 40, 64, 128)),
+        *((n, 12) for n in (*range(60, 66), 126)),
+    ],
 )
 def test_in_a_large_room_nobody_has_a_partner_or_an_opponent_twice(players, rounds):
     count = counted(players, rounds)

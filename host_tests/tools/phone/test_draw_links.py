@@ -112,6 +112,13 @@ def test_a_code_too_fine_for_a_card_is_only_on_its_tables_sign(club, printed):
     assert scan(sign) == sign.locator("a").get_attribute("href")
 
 
+def test_a_table_with_more_players_than_a_phone_holds_says_so_and_the_cards_print(club, printed):
+    club.begin([f"Player {number}" for number in range(128)], 18)
+    page = printed("/paper")
+    assert page.locator(".card").count() == 128
+    assert "a device holds 64. So does a phone." in page.locator(".sign").first.inner_text()
+
+
 def test_rounds_survive_a_second_scan_and_a_redraw_and_fill_in_the_night(
     club, printed, tab, tmp_path
 ):

@@ -5,9 +5,12 @@ import random
 import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
+from euchre import games
+from euchre.rules import make_rules
 from euchre_keeper import draw as drawing
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.commands import options, outputs
@@ -47,6 +50,9 @@ _BETWEEN_PARTNERS = re.compile(r" and | ?[&/+] ?")
     help="The first name plays with the second all night, the third with the fourth, and so on.",
 )
 @click.option(
+    "--round-robin", is_flag=True, help="Fixed partners, until every pair has met every other."
+)
+@click.option(
     "--seed", metavar="N", type=click.IntRange(min=0), help="The same seed gives the same draw."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each round.")
@@ -56,6 +62,8 @@ _BETWEEN_PARTNERS = re.compile(r" and | ?[&/+] ?")
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write a wall chart and tally cards, as an HTML file to print.",
 )
+@click.option("--blank", is_flag=True, help="Write blank cards to --out, and make no draw.")
+@options.settings
 @outputs.force
 def draw(
     names: tuple[str, ...],
@@ -64,12 +72,21 @@ def draw(
     players: int | None,
     rounds: int | None,
     fixed_partners: bool,
+    round_robin: bool,
     seed: int | None,
     as_json: bool,
     out: Path | None,
+    blank: bool,
+    changes: options.Changes,
     force: bool,
 ) -> None:
     """Draw the tables for a night, and say how fair the draw is."""
+    if round_robin and rounds:
+        raise click.UsageError("A round robin sets its own number of rounds: leave out --rounds.")
+    if blank and (as_json or not out):
+        raise click.UsageError("Blank cards are only to print: give --out cards.html.")
+    rules = _rules(changes, blank)
+    fixed_partners = fixed_partners or round_robin
     here = _who(names, file, tab, players)
     if fixed_partners:
         here = _partners_apart(here)
@@ -78,15 +95,21 @@ def draw(
             f"{printable(here[0])} and the others look like pairs. To keep them together, "
             "give --fixed-partners. Otherwise give every player separately."
         )
-    if out:
-        _check_out(out)
-    seed = random.randrange(_SEEDS) if seed is None else seed
+    if round_robin:
+        rounds = drawing.rounds_to_meet(len(here) // 2)
     rounds = rounds or drawing.usual_rounds(len(here), fixed_partners)
+    if out and blank:
+        drawing.check(here, rounds, 0, fixed_partners)
+        _write(
+            out, pages.blank_cards([""] * players if players else here, rounds, rules=rules), force
+        )
+        click.echo(f"Wrote {out}: {len(here)} blank tally cards. Print it from a browser.")
+        return
+    seed = random.randrange(_SEEDS) if seed is None else seed
     drawn = drawing.draw(here, rounds, seed, fixed_partners=fixed_partners)
     tell = partial(click.echo, err=as_json)
     if out:
-        page = pages.paper(drawn).encode(errors="replace")
-        outputs.write(out, page, lambda _: "holds something other than this draw", force)
+        _write(out, pages.paper(drawn, rules=rules), force)
         tell(f"Wrote {out}: a wall chart and {len(here)} tally cards. Print it from a browser.")
     if as_json:
         click.echo("\n".join(json.dumps(each.as_json()) for each in drawn))
@@ -125,12 +148,22 @@ def _partners_apart(entries: list[str]) -> list[str]:
     return [name for names in split for name in names]
 
 
-def _check_out(out: Path) -> None:
+def _rules(changes: options.Changes, is_blank: bool) -> dict[str, Any]:
+    """For the cards. A target with no number of hands means games to that score."""
+    rules = make_rules({"hands": 0 if "target" in changes else pages.USUAL_HANDS, **changes})
+    if not is_blank and list(map(len, games.load(rules["game"]).sides(rules))) != [2, 2]:
+        raise UserError("A draw is for two against two. For other tables, give --blank.")
+    return rules
+
+
+def _write(out: Path, page: str, force: bool) -> None:
     if out.suffix.lower() == ".pdf":
         raise UserError(
             f"The pages are HTML, so give --out {out.with_suffix('.html')}. "
             "A browser can print them to a PDF."
         )
+    contents = page.encode(errors="replace")
+    outputs.write(out, contents, lambda _: "holds something other than this draw", force)
 
 
 def _as_text(round: Round) -> str:

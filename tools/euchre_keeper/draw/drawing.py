@@ -45,7 +45,7 @@ def draw(
     `played` may hold people who have left, and lack people who have arrived. With `fixed_partners`,
     the first name plays with the second all night, the third with the fourth, and so on.
     """
-    _check(names, rounds, len(played), fixed_partners)
+    check(names, rounds, len(played), fixed_partners)
     if not rounds:
         return []
     chance = Random(seed)
@@ -91,7 +91,7 @@ def _is_even(fairness: Fairness) -> bool:
     )
 
 
-def _check(names: Sequence[str], rounds: int, played: int, fixed_partners: bool) -> None:
+def check(names: Sequence[str], rounds: int, played: int, fixed_partners: bool) -> None:
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise UserError(
             f"A draw is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}."

@@ -2,31 +2,29 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
+from euchre.rules import make_rules
 from euchre_keeper.books.player_names import folded
+from euchre_keeper.draw import cards
 from euchre_keeper.draw.fairness import Fairness
 from euchre_keeper.draw.rounds import Round
 from euchre_keeper.qr import Code
 
-_SEATS = ("North", "East", "South", "West")
-_SHORT_NAME = 10  # letters, which fit on one line of a card that is half the page's width
+USUAL_HANDS = 8
+_TITLE = "Euchre night"
+_SHORT_NAME = 10  # letters, which fit on one line of the chart in its largest type
 _USUAL_NAME = 24  # Longer names need smaller type, or 16 tables would not fit on a page.
-_MOST_NARROW_ROUNDS = 16  # Such a card cannot run on to a second page.
 _MOST_CARD_MODULES = 83  # of 0.3 mm each, in the 25 mm that a card has for a code
 
 
-class _Place(NamedTuple):
-    table: int
-    seat: str
-    partner: str
-    opponents: tuple[str, str]
-
-
 def paper(
-    rounds: Sequence[Round], title: str = "Euchre night", codes: Mapping[int, Code] | None = None
+    rounds: Sequence[Round],
+    title: str = _TITLE,
+    codes: Mapping[int, Code] | None = None,
+    rules: dict[str, Any] | None = None,
 ) -> str:
     """The page needs no other file, and has no script. `codes` are for the tables' phones."""
     names = sorted({name for each in rounds for name in each.players}, key=_in_order)
@@ -35,13 +33,29 @@ def paper(
     return _template("draw.html").render(
         title=title,
         rounds=rounds,
-        names=names,
+        cards=[(name, cards.rows_of(name, rounds)) for name in names],
+        layout=_layout(rules),
         fairness=Fairness.of(rounds),
-        place_of=_place_of,
         codes=codes or {},
         card_codes=_card_codes(rounds, codes or {}),
-        name_length=length,
-        narrow_cards=length == "short" and len(rounds) <= _MOST_NARROW_ROUNDS,
+        kind=f"{length}-names",
+    )
+
+
+def blank_cards(
+    names: Sequence[str], rounds: int, title: str = _TITLE, rules: dict[str, Any] | None = None
+) -> str:
+    """For a night with no draw. An empty name gives a card to write one on, after the others."""
+    rows = [(number, None) for number in range(1, rounds + 1)]
+    in_order = sorted(names, key=lambda name: (not name, _in_order(name)))
+    return _template("draw.html").render(
+        title=title,
+        rounds=(),
+        cards=[(name, rows) for name in in_order],
+        layout=_layout(rules),
+        codes={},
+        card_codes={},
+        kind="blank-cards",
     )
 
 
@@ -72,13 +86,8 @@ def _card_codes(rounds: Sequence[Round], codes: Mapping[int, Code]) -> dict[str,
     return {name: table for name, table in first.items() if table in coarse}
 
 
-def _place_of(name: str, round: Round) -> _Place | None:
-    for number, table in enumerate(round.tables, 1):
-        if name in table:
-            seat = table.index(name)
-            _, left, partner, right = table[seat:] + table[:seat]
-            return _Place(number, _SEATS[seat], partner, (left, right))
-    return None
+def _layout(rules: dict[str, Any] | None) -> cards.Layout:
+    return cards.Layout.of(rules or make_rules({"hands": USUAL_HANDS}))
 
 
 def _in_order(name: str) -> tuple[str, str]:

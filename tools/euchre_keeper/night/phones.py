@@ -27,17 +27,19 @@ def page_address(typed: str) -> str:
 
 def codes(night: Evening, page: str, scored: Mapping[Place, list[Record]]) -> dict[int, qr.Code]:
     """By table. There are none without the page's address."""
+    tables = range(1, most_tables(night) + 1) if page else ()
     return {
-        table: qr.for_page(
-            table_draw.link(
-                page,
-                night=night.id,
-                date=night.settings.date,
-                table=table,
-                hands=night.settings.hands,
-                seatings=left_to_play(night, table, scored),
-            )
-        )
-        for table in range(1, most_tables(night) + 1)
-        if page
+        table: _code(night, page, table, left_to_play(night, table, scored)) for table in tables
     }
+
+
+def _code(night: Evening, page: str, table: int, seatings: list[list[str]]) -> qr.Code:
+    """A table that no phone can hold must not stop the others' codes, or the cards."""
+    date, hands = night.settings.date, night.settings.hands
+    try:
+        link = table_draw.link(
+            page, night=night.id, date=date, table=table, hands=hands, seatings=seatings
+        )
+    except UserError as error:
+        return qr.Code("", refusal=str(error))
+    return qr.for_page(link)

@@ -70,7 +70,8 @@ class TableDraw:
                 raise UserError(f"Table {table} needs four different players in round {number}.")
         if (players := len(set(map(key, self.players())))) > names.MOST_PLAYERS:
             raise UserError(
-                f"Table {table} seats {players} players, and a device holds {names.MOST_PLAYERS}."
+                f"Table {table} seats {players} players, and a device holds {names.MOST_PLAYERS}. "
+                "So does a phone. Draw 16 rounds or fewer, or use the tally cards."
             )
 
 
