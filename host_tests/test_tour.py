@@ -1,5 +1,6 @@
 """The benchmarks' tour: on the simulator, and on the unix build in a heap like a Pico's."""
 
+import subprocess
 import sys
 from pathlib import Path
 from traceback import walk_stack
@@ -61,3 +62,26 @@ def test_three_tours_fit_the_heap_and_30_kb_more_would_not(tmp_path, growth, exp
     (tmp_path / name).write_text(source + ballast, encoding="utf-8")
     grown = {"keeper/preferences.mpy": compile_module(tmp_path, name)}
     assert fits(compile_app() | grown) == expected
+
+
+DEEPEST_IMPORT = """
+import inspect, sys
+import euchre_keeper.sim
+depths = []
+def note(frame, event, _):
+    if event == "call" and frame.f_code.co_name == "<module>":
+        frames = [each for each in inspect.stack(0) if each.filename.startswith(sys.argv[2])]
+        depths.append(len(frames))
+sys.setprofile(note)
+import keeper.hardware.boards
+__import__("keeper.hardware.boards." + sys.argv[1])
+import keeper.supervisor
+print(max(depths))
+"""
+
+
+@pytest.mark.parametrize("board", ["oled", "display_2_8"])
+def test_no_chain_of_imports_at_power_on_outgrows_a_picos_stack(board):
+    """On the emulated chip a chain of 11 modules under a board's `build` stopped the boot."""
+    depth = subprocess.check_output([sys.executable, "-c", DEEPEST_IMPORT, board, FIRMWARE])
+    assert 3 < int(depth) <= 9

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # Keys, clockwise like the seats, and then the two that only some boards have.
 TL, TR, BR, BL, UNDO, MENU = range(6)
 KEY_NAMES = ("TL", "TR", "BR", "BL", "UNDO", "MENU")
+SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
 ROWS = 4  # of a list, unless the layout declares another number
 
 

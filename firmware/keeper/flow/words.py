@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from euchre.state import State
     from keeper.flow.view import Text
 
-SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
 # The chances for a longer game would take seconds to work out, and much of a Pico's heap.
 LONGEST_WITH_ODDS = 36
 

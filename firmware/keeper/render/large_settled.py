@@ -8,8 +8,7 @@ label   prompt or headline    label
 
 from micropython import const
 
-from keeper.flow.view import BL, TL, TR, longest, wordings
-from keeper.flow.words import SUIT_SIGNS
+from keeper.flow.view import BL, SUIT_SIGNS, TL, TR, longest, wordings
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, GREY, ON_BLACK, SIDES, WHITE, of_side, of_suit
 from keeper.render.font import font

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from keeper.flow.view import TR
-from keeper.flow.words import SUIT_SIGNS, signed
+from keeper.flow.view import SUIT_SIGNS, TR
+from keeper.flow.words import signed
 from keeper.render import large
 from keeper.render import large_parts as parts
 from keeper.render.colours import BLACK, BLACK_ON, GREY, ON_BLACK, SIDES, WHITE, of_side, of_suit

@@ -12,8 +12,8 @@ A `Text` is a string or several wordings of it, longest first. tiles.py says wha
 
 from micropython import const
 
-from keeper.flow.view import BL, BR, TL, TR, longest, wordings
-from keeper.flow.words import SUIT_SIGNS, signed
+from keeper.flow.view import BL, BR, SUIT_SIGNS, TL, TR, longest, wordings
+from keeper.flow.words import signed
 from keeper.render.font import font
 from keeper.render.tiles import centred, paint_block, text_at, trump_sign, widest_that_fits
 

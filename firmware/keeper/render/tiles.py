@@ -4,7 +4,7 @@ A tile is `(box, painter, *details)`, and `painter(frame, box, *details)` stays 
 Equal tiles look the same, which is how Screen knows what has changed.
 """
 
-from keeper.flow.words import SUIT_SIGNS
+from keeper.flow.view import SUIT_SIGNS
 from keeper.render.font import font
 
 TYPE_CHECKING = False

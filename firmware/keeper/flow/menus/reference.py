@@ -3,7 +3,7 @@
 from euchre.table import SAME_COLOUR
 from keeper.flow import words
 from keeper.flow.menus.lists import menu, reading
-from keeper.flow.words import SUIT_SIGNS
+from keeper.flow.view import SUIT_SIGNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from euchre.chance import chance_at
 from keeper.flow import corrections, words
 from keeper.flow.menus.lists import Items, link, menu
+from keeper.flow.view import SUIT_SIGNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def _score_after(session: "Session", index: int) -> "tuple[int, ...]":
 def _trump(state: "State", trump: str) -> str:
     if trump in ("", "unknown"):
         return ""
-    return words.SUIT_SIGNS.get(trump) or " " + words.short(trump, state.variant)
+    return SUIT_SIGNS.get(trump) or " " + words.short(trump, state.variant)
 
 
 def row(session: "Session", index: int) -> "Row":
