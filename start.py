@@ -1,4 +1,7 @@
+#!/usr/bin/env python3
 """Runs `euchre-keeper` from a clone, on any system: `python3 start.py sim`.
+
+With no arguments, as after a double click, it opens the club's page.
 
 It first installs the project in .venv, if that is missing or out of date. The Makefile can ask
 for that step alone, with `--set-up app` or `--set-up dev`.
@@ -11,6 +14,8 @@ import platform
 import signal
 import subprocess
 import sys
+import traceback
+from contextlib import suppress
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 10)
@@ -62,23 +67,45 @@ def set_up(install: str) -> None:
     stamp.write_bytes(wanted)
 
 
-def run(arguments: "list[str]") -> None:
+def run(arguments: "list[str]", then_return: bool = False) -> None:
     os.environ["EUCHRE_KEEPER_COMMAND"] = "py start.py" if WINDOWS else "python3 start.py"
     command = [str(BIN / "euchre-keeper"), *arguments]
-    if not WINDOWS:  # On Windows, exec would give the prompt back while the command still ran.
+    # On Windows, exec would give the prompt back while the command still ran.
+    if not (WINDOWS or then_return):
         os.execv(command[0], command)
     process = subprocess.Popen(command)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the command too, and ends it.
-    sys.exit(process.wait())
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)  # It reaches the command, and ends it.
+    status = process.wait()
+    signal.signal(signal.SIGINT, on_ctrl_c)
+    if status:
+        sys.exit(status)
+
+
+def open_the_page() -> None:
+    """The window of a double click closes when this ends, so a failure waits to be read."""
+    try:
+        set_up("app")
+        run(["night"], then_return=True)
+        return
+    except SystemExit as stop:
+        if isinstance(stop.code, str):
+            print(stop.code, file=sys.stderr)
+    except Exception:
+        traceback.print_exc()
+    with suppress(EOFError, KeyboardInterrupt):
+        input("Euchre Keeper has stopped, for the reason above. Press Enter to close.")
+    sys.exit(1)
 
 
 def main() -> None:
     arguments = sys.argv[1:]
     if len(arguments) == 2 and arguments[0] == "--set-up" and arguments[1] in INSTALLS:
         set_up(arguments[1])
-        return
-    set_up("app")
-    run(arguments)
+    elif arguments:
+        set_up("app")
+        run(arguments)
+    else:
+        open_the_page()
 
 
 if __name__ == "__main__":

@@ -94,3 +94,29 @@ def test_the_command_takes_the_place_of_start_py_and_is_told_what_was_typed(clon
     done = run(clone, "sh", "-c", 'echo $$; exec "$0" start.py who', sys.executable)
     started, _, command = done.stdout.splitlines()
     assert command == f"{started} python3 start.py"
+
+
+def test_a_double_click_opens_the_clubs_page(clone):
+    done = start(clone)
+    assert (done.returncode, done.stdout) == (0, "installed\nran night\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "reason"),
+    [
+        ("command.sh", "#!/bin/sh\necho It is damaged. >&2; exit 1", "It is damaged."),
+        ("pip.py", "if __name__ == '__main__': exit(1)", "The install failed"),
+        ("command.sh", "not a program", "Exec format error"),
+    ],
+)
+def test_a_failure_after_a_double_click_stays_until_enter_is_pressed(clone, file, text, reason):
+    (clone / file).write_text(text, "utf-8")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "start.py"], cwd=clone, text=True, **pipes) as window:
+        shown = ""
+        while not shown.endswith("Press Enter to close."):
+            shown += window.stdout.read(1) or pytest.fail("It did not wait.")
+        with pytest.raises(subprocess.TimeoutExpired):
+            window.wait(0.2)
+        assert reason in window.communicate("\n")[1]
+    assert window.returncode == 1

@@ -160,12 +160,12 @@ def test_the_warning_about_a_slip_gives_the_command_that_merges_the_two(slip):
 @pytest.mark.parametrize(
     ("slip", "typed"), [("Michael&", '"Michael&" Michael'), ("$Michael", "OLD NEW")]
 )
-def test_the_command_is_quoted_for_windows_there(monkeypatch, capsys, slip, typed):
-    games = collection.read(Path("club"))
-    with monkeypatch.context() as patch, members.warning_of_slips(games, Path("club")):
+def test_the_command_is_quoted_for_windows_there(monkeypatch, slip, typed):
+    with monkeypatch.context() as patch:
+        club = Path("club")
         patch.setattr(sys, "platform", "win32")
-        games["new"] = next(iter(games.values())).renamed({"Michael": slip})
-    assert capsys.readouterr().err.endswith(f"rename --collection club {typed}\n")
+        command = members.rename_command(slip, "Michael", club)
+    assert command.endswith(f"rename --collection club {typed}")
 
 
 def test_within_one_sheet_the_rarer_spelling_is_the_slip_and_is_warned_of_once():

@@ -60,6 +60,12 @@ class History:
         """For a file in the collection's folder of nights."""
         return f"{path.parent.name.removeprefix(self._collection.name)}/{path.name}"
 
+    def every_file(self) -> dict[str, bytes]:
+        nights = map(self.name_of, sorted(self._path(".nights").glob("*.json")))
+        return {
+            file: self._read(file) or b"" for file in (COLLECTION, *filter(_FILE.fullmatch, nights))
+        }
+
     def ends_with(self, what: str) -> bool:
         """Whether that step is the very last thing that happened."""
         return bool(self.done) and not self.undone and self.done[-1].what == what

@@ -3,12 +3,9 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
-
-import click
 
 from euchre_keeper.books.location import command_for
 from euchre_keeper.books.player_names import folded, near_pairs, printable
@@ -56,15 +53,9 @@ def known_as(name: str, games: Mapping[str, Record]) -> str:
     raise UserError(printable(f"No game has a player called {name}.{hint}"))
 
 
-@contextmanager
-def warning_of_slips(games: Mapping[str, Record], path: Path) -> Iterator[None]:
-    """Goes round a change to `games`, and warns of each new name that is nearly another."""
-    known = set(by_key(games))
-    yield
-    for new, other in islice(_slips(known, by_key(games)), _MOST_WARNINGS):
-        warning = f"Warning: {new} is a new name, and much like {other}. If they are one player:"
-        click.echo(printable(warning), err=True)
-        click.echo(printable(f"    {_rename_command(new, other, path)}"), err=True)
+def slips(known: set[str], games: Mapping[str, Record]) -> list[tuple[str, str]]:
+    """Each name whose key was not `known`, with another that it nearly is."""
+    return list(islice(_slips(known, by_key(games)), _MOST_WARNINGS))
 
 
 def _slips(known: set[str], members: dict[str, Member]) -> Iterator[tuple[str, str]]:
@@ -78,8 +69,8 @@ def _slips(known: set[str], members: dict[str, Member]) -> Iterator[tuple[str, s
             yield name, other
 
 
-def _rename_command(old: str, new: str, path: Path) -> str:
+def rename_command(old: str, new: str, path: Path) -> str:
     if sys.platform == "win32" and _OBEYED_ON_WINDOWS.intersection(old + new):
         old, new = "OLD", "NEW"
     end_of_options = ["--"] if old.startswith("-") or new.startswith("-") else []
-    return command_for(path, "rename", *end_of_options, old, new)
+    return printable(command_for(path, "rename", *end_of_options, old, new))

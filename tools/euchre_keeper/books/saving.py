@@ -1,6 +1,6 @@
 """Changing a collection, and undoing and redoing the change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -96,6 +96,28 @@ def steps(path: Path) -> list[Step]:
     """Those that `undo` can take back, the latest first."""
     with _history_for(file_of(path), "undo") as history:
         return history.done[::-1]
+
+
+def next_steps(path: Path) -> tuple[Step | None, Step | None]:
+    """Those that `undo` and `redo` would reverse."""
+    if not has_history(path):
+        return None, None
+    with _history_for(path, "undo") as history:
+        return next(reversed(history.done), None), next(reversed(history.undone), None)
+
+
+def every_file(path: Path) -> dict[str, bytes]:
+    """The collection and its nights at one moment, by the names that `history` gives them."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _lock(path):
+        return History(path).every_file()
+
+
+def replace_every_file(path: Path, what: str, files: Mapping[str, bytes]) -> None:
+    """As one step, which needs nothing that it replaces to be readable."""
+    with _lock(path):
+        history = History(path)
+        history.add(what, dict.fromkeys(history.every_file()) | dict(files))
 
 
 def undo(path: Path) -> Reversal:

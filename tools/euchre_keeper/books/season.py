@@ -12,7 +12,6 @@ from euchre_keeper.books.outcomes import (
     Tallies,
     Totals,
     Who,
-    partnerships_in,
     players_in,
     total,
 )

@@ -1,13 +1,15 @@
 """Puts the books' questions to the user, or in a script says which options answer them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 import click
 
 from euchre_keeper.books.importing.questions import Answers, QuestionError
+from euchre_keeper.books.player_names import printable
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
+from euchre_keeper.night.club.notes import Note
 
 T = TypeVar("T")
 
@@ -18,6 +20,11 @@ new_option = click.option("--new", is_flag=True, help="An answer: these are othe
 same_as_option = click.option(
     "--same-as", metavar="KEY", multiple=True, help="An answer: these are the games called KEY."
 )
+
+
+def tell(notes: Iterable[Note]) -> None:
+    for note in notes:
+        click.echo(printable(note.text) + note.advice, err=note.is_warning)
 
 
 def until_answered(attempt: Callable[[Answers], T], new: bool, same_as: Sequence[str]) -> T:

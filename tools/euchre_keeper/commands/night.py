@@ -1,4 +1,4 @@
-"""`night`: a page that runs a night of several tables."""
+"""`night`: the club's page."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -24,11 +24,14 @@ from euchre_keeper.night.desk import Desk
 def night(
     collection_path: Path, port: int | None, no_browser: bool, phone_page: str | None
 ) -> None:
-    """Run a club night from a web page: draw, scores and board."""
+    """Open the club's page: tonight, results, players and files."""
     desk = Desk(collection_path)
     app = server.create_app(desk, phones.page_address(phone_page) if phone_page else "")
     # Reading first reports a damaged collection here, before any page is opened.
     with desk.reading():
-        note = f"Each score is saved at once in {desk.path}. Ctrl-C stops the program."
+        note = (
+            f"Each score is saved at once in {desk.path}.\n"
+            "Leave this window open while you use the page. Ctrl-C stops the program."
+        )
     with suppress(KeyboardInterrupt), loopback.listen(port, server.DEFAULT_PORT) as listener:
         serving.serve(loopback.server_for(app, listener), note, no_browser)

@@ -8,8 +8,6 @@ import click
 
 from euchre import make_rules
 from euchre_keeper.books import collection
-from euchre_keeper.books.importing.questions import Answers
-from euchre_keeper.books.importing.wording import Imported
 from euchre_keeper.books.period import Period
 from euchre_keeper.books.player_names import printable
 from euchre_keeper.commands import asking, options, outputs, score_lines
@@ -89,35 +87,19 @@ def import_(
 ) -> None:
     """Collect the games in a scoresheet, export or phone's file."""
     # `score` and `export` start sooner without these.
-    from euchre_keeper.books import members, saving
-    from euchre_keeper.night.counting import import_sheet
+    from euchre_keeper.night.club import intake
     from euchre_keeper.transfer import backup
 
     if backup.is_meant_as_one(sheet):
-        from euchre_keeper.commands import pulling
-
         if changes or columns or tab:
             raise click.UsageError(f"{sheet} is a backup, and takes no --set, --columns or --tab.")
-        attempt = partial(pulling.import_backup, sheet, collection_path, date, replace, take)
-        asking.until_answered(attempt, new, same_as)
-        return
-    if take:
+        attempt = partial(intake.add_backup, sheet, collection_path, date, replace, take)
+    elif take:
         raise click.UsageError("--take is for a phone's file or a backup, not a scoresheet.")
-    records = files.read(sheet, make_rules(changes), _warn, columns, date or "", tab)
-    name = f"{sheet.name} ({tab})" if tab else sheet.name  # Each tab is a sheet of its own.
-
-    def take_in(answers: Answers) -> Imported:
-        with (
-            saving.changing(collection_path, f"the import of {sheet.name}") as games,
-            members.warning_of_slips(games, collection_path),
-        ):
-            return import_sheet(games, collection_path, name, records, replace, answers)
-
-    done = asking.until_answered(take_in, new, same_as)
-    for line in done.results():
-        click.echo(printable(line))
-    for line in done.warnings():
-        _warn(printable(line))
+    else:
+        records = files.read(sheet, make_rules(changes), _warn, columns, date or "", tab)
+        attempt = partial(intake.add_sheet, sheet, tab, records, collection_path, replace)
+    asking.tell(asking.until_answered(attempt, new, same_as))
 
 
 @click.command()

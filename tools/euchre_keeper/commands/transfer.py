@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from euchre_keeper.commands import asking, options, outputs, pulling
+from euchre_keeper.commands import asking, options, outputs
 from euchre_keeper.errors import UserError
 from euchre_keeper.install import questions
+from euchre_keeper.night.club import intake
 from euchre_keeper.plurals import counted
 from euchre_keeper.sheets import dates, name_list
 from euchre_keeper.transfer import backup as backup_file
@@ -53,8 +54,8 @@ def pull(
     """Copy a device's games into the collection. The device keeps them."""
     with opened(port, flash) as device:
         device_id, tree = device.id(), device.read()
-    attempt = partial(pulling.pull_device, stored.read(tree), device_id, collection_path, day, take)
-    asking.until_answered(attempt, new, same_as)
+    attempt = partial(intake.add_device, stored.read(tree), device_id, collection_path, day, take)
+    asking.tell(asking.until_answered(attempt, new, same_as))
 
 
 @click.command()
@@ -150,7 +151,7 @@ def players(
             device.write(CURRENT_FILE, game_file)
         if here:
             device.write(HERE_FILE, roster_changes.here_file(roster, new))
-    _tell_changes(before, roster)
+    click.echo("\n".join(roster_changes.changes(before, roster)))
     if here:
         count = len({name.casefold() for name in new})
         click.echo(f"Here tonight: {counted(count, 'player')}. Switch partners seats them.")
@@ -191,23 +192,9 @@ def _list_players(port: str | None, flash: Path | None) -> None:
     for _, _, name in present(roster):
         click.echo(name)
     if damaged:
-        pulling.warn(f"{ROSTER_FILE} is damaged, so names may be missing.")
+        click.echo(f"Warning: {ROSTER_FILE} is damaged, so names may be missing.", err=True)
     elif not present(roster):
         click.echo("The device has no players yet.", err=True)
-
-
-def _tell_changes(before: Roster, after: Roster) -> None:
-    old, new = ({n: name for n, _, name in present(roster)} for roster in (before, after))
-    for number, name in (old | new).items():
-        if number not in new:
-            click.echo(f"Removed {name}.")
-        elif before.has_left(number):
-            click.echo(f"Added {name}, who had been removed. Their record is kept.")
-        elif number not in old:
-            click.echo(f"Added {name}.")
-        elif old[number] != name:
-            click.echo(f"{old[number]} is now {name}.")
-    click.echo(f"The device has {counted(len(new), 'player')}.")
 
 
 def _summary(found: stored.Stored) -> str:

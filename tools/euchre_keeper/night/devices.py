@@ -26,8 +26,8 @@ def send(desk: Desk, form: Form) -> str:
         night = books.night(form.text("night"))
         scored = Scores(books.games, night).tables()
     table = whole(form.number("table"), "The table", 1, most_tables(night))
-    settings, folder = night.settings, _folder(form)
-    with _opened_to_write(folder) as device:
+    settings, folder = night.settings, folder_in(form)
+    with opened_to_write(folder) as device:
         id = device.id()
         seatings = left_to_play(night, table, scored, id)
         loan = Loan(id, str(folder or ""), settings.hands, seatings)
@@ -50,7 +50,7 @@ def send(desk: Desk, form: Form) -> str:
 
 
 def pull(desk: Desk, form: Form) -> str:
-    folder = _folder(form)
+    folder = folder_in(form)
     if folder and not folder.is_dir():
         raise UserError(f"There is no folder called {folder}.")
     with opened(None, folder) as device:
@@ -118,7 +118,7 @@ def is_behind(night: Evening, table: int, scored: int) -> bool:
 
 
 @contextmanager
-def _opened_to_write(folder: Path | None) -> Iterator[Device]:
+def opened_to_write(folder: Path | None) -> Iterator[Device]:
     try:
         with opened(None, folder, writing=True) as device:
             yield device
@@ -129,7 +129,7 @@ def _opened_to_write(folder: Path | None) -> Iterator[Device]:
         ) from error
 
 
-def _folder(form: Form) -> Path | None:
+def folder_in(form: Form) -> Path | None:
     """None for USB."""
     typed = form.text("folder").strip().strip('"')  # Windows copies a path with quotes round it.
     if not typed.isprintable():

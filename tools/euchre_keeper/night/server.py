@@ -7,10 +7,12 @@ from flask import Flask, Response, abort, request
 from euchre import EuchreError
 from euchre_keeper import loopback
 from euchre_keeper.books import members
+from euchre_keeper.books.importing.questions import QuestionError
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw.pages import paper, signs
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import actions, devices, double_checks, phones, view
+from euchre_keeper.night.club import advice, routes
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
 from euchre_keeper.night.scores import Scores
@@ -24,6 +26,7 @@ _PAPER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 def create_app(desk: Desk, phone_page: str = "") -> Flask:
     app = loopback.closed_app(__name__, "Euchre Keeper")
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
+    app.register_blueprint(routes.blueprint(desk))
 
     def state(night: str, told: str = "") -> view.Json:
         with desk.reading() as books:
@@ -93,6 +96,11 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
             actions.act(action, books, form)
         return state(form.text("night"))
 
+    @app.errorhandler(QuestionError)
+    def ask(question: QuestionError) -> tuple[dict[str, Any], int]:
+        choices = [choice._asdict() for choice in question.choices]
+        return {"kind": "choice", "message": question.text, "choices": choices}, 422
+
     @app.errorhandler(UserError)
     @app.errorhandler(EuchreError)
     @app.errorhandler(OSError)
@@ -101,6 +109,6 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
             return {"kind": "question", "message": str(error)}, 422
         if isinstance(error, actions.Conflict):
             return {"kind": "conflict", "message": str(error)}, 409
-        return {"kind": "error", "message": str(error)}, 400
+        return {"kind": "error", "message": advice.reworded(str(error))}, 400
 
     return app

@@ -2,8 +2,10 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterator
 
 from euchre_keeper.errors import UserError
+from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import enrolment, stored
 from euchre_keeper.transfer.device import Device, Tree
 from keeper import names
@@ -76,6 +78,20 @@ def remove(roster: Roster, name: str) -> Roster:
 def save(device: Device, tree: Tree, before: Roster, after: Roster) -> None:
     for path, contents in enrolment.roster_files(tree, before, after, secrets.token_hex(6)):
         device.write(path, contents)
+
+
+def changes(before: Roster, after: Roster) -> Iterator[str]:
+    old, new = ({n: name for n, _, name in names.present(roster)} for roster in (before, after))
+    for number, name in (old | new).items():
+        if number not in new:
+            yield f"Removed {name}."
+        elif before.has_left(number):
+            yield f"Added {name}, who had been removed. Their record is kept."
+        elif number not in old:
+            yield f"Added {name}."
+        elif old[number] != name:
+            yield f"{old[number]} is now {name}."
+    yield f"The device has {counted(len(new), 'player')}."
 
 
 def here_file(roster: Roster, here: list[str]) -> bytes:

@@ -17,15 +17,15 @@ export function deviceList(night, tell) {
     button("Send again", onDevice("send", { table, folder, again: true }), { "aria-label": `Send table ${table} again` })));
 }
 
-function whereFields() {
+export function whereFields(simulator = state.simulator) {
   const kind = select("kind", [["usb", "a Pico on USB"], ["folder", "a simulator’s folder"]]);
-  const folder = field("Folder", make("input", { name: "folder", value: state.simulator }));
+  const folder = field("Folder", make("input", { name: "folder", value: simulator }));
   kind.onchange = () => (folder.hidden = kind.value === "usb");
   kind.onchange();
   return [field("The device is", kind), folder];
 }
 
-const folderIn = ({ kind, folder }) => (kind.value === "usb" ? "" : folder.value);
+export const folderIn = ({ kind, folder }) => (kind.value === "usb" ? "" : folder.value);
 
 export function sending(tell) {
   const { most_tables, devices } = state.night;
