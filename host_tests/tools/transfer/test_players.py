@@ -85,7 +85,7 @@ def test_a_list_is_read_as_people_save_it(tmp_path, name, text):
     ("name", "contents", "cause"),
     [
         ("a.csv", b"Eve,Roy\nAl,Day", "line 1: there are several columns"),
-        ("a.txt", b"Flo\nEve, Al, Gus", "line 2: there are several columns"),
+        ("a.txt", b"Flo\nEve, Al, paid\nGus, Jo, paid", "line 2: there are several columns"),
         ("a.csv", b"Player,Name\n1,Eve", "under 'Player' or 'Name'"),
         ("a.csv", b"Name,Phone\nRoy, Eve,1", "line 2: more cells than the header"),
         ("a.csv", b'Name\n"Eve\nAl', "quote left open"),
