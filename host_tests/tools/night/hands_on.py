@@ -17,5 +17,9 @@ def row(page, table):
     return page.get_by_role("group", name=f"Table {table}", exact=True)
 
 
+def question(page):
+    return page.get_by_role("alertdialog")
+
+
 def on_round(page, number):
     expect(page.locator("#round-title")).to_contain_text(f"Round {number} of")

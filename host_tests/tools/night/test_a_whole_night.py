@@ -5,7 +5,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from host_tests.tools.night.hands_on import click, on_round, press, row
+from host_tests.tools.night.hands_on import click, on_round, press, question, row
 from host_tests.tools.night.organiser import DAY, NAMES, play_round
 
 MENDED = 22, 2
@@ -98,8 +98,8 @@ def test_a_night_runs_from_the_first_tick_to_the_seasons_report(club, visit, bro
     (round, table), winner = a_mend_that_changes_the_winner(rounds, scores)
     click(desk, f"Round {round}")
     type_in(desk, table, MENDED)
-    expect(row(desk, table)).to_contain_text("a lot for 8 hands")
-    press(desk, "Enter")
+    expect(question(desk)).to_contain_text("a lot for 8 hands")
+    click(desk, "Yes, that is right")
     added = totals(rounds, scores | {(round, table): MENDED})
     high_score = board.locator(".prize").first
     expect(high_score).to_have_text(f"High score · {added[winner]} points{winner}")

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.night.hands_on import click, on_round, press, row
+from host_tests.tools.night.hands_on import click, on_round, press, question, row
 from host_tests.tools.night.organiser import NAMES, play_round
 
 PASTE = """(box, text) => {
@@ -29,8 +30,8 @@ def test_scores_and_loners_are_typed_and_mended_by_keyboard_alone(club, visit):
     press(page, "0 Enter 10 Enter")
     on_round(page, 2)
     press(page, "PageUp 9 Enter 5 Enter")
-    expect(row(page, 1)).to_contain_text("already has 7 to 6 for round 1")
-    press(page, "Enter")
+    expect(question(page)).to_contain_text("already has 7 to 6 for round 1")
+    press(page, "Control+Enter")
     expect(row(page, 1)).to_contain_text("Saved")
     assert [saved(club, 1, table) for table in (1, 2, 3)] == [
         ([9, 5], [0, 0, 0, 0]),
@@ -39,16 +40,45 @@ def test_scores_and_loners_are_typed_and_mended_by_keyboard_alone(club, visit):
     ]
 
 
-def test_an_unlikely_score_is_questioned_and_can_be_retyped_kept_or_dropped(club, visit):
+def test_keys_typed_ahead_of_a_slow_save_land_in_the_tables_and_rounds_meant(club, visit):
+    club.begin(8, 2)
+    page, waiting = visit(), []
+    on_round(page, 1)
+    page.route("**/score", lambda route: waiting.append(route), times=1)
+    press(page, "7 Enter 6 Enter 4 Enter 19 Backspace 1 Tab Tab Tab 1 Enter 9 Enter 3 Enter")
+    waiting[0].continue_()
+    expect(page.locator("#round-title")).to_have_text("Round 2 of 2")
+    expect(row(page, 1)).to_contain_text("Saved")
+    assert [saved(club, *place) for place in ((1, 1), (1, 2), (2, 1))] == [
+        ([7, 6], [0, 0, 0, 0]),
+        ([4, 11], [0, 1, 0, 0]),
+        ([9, 3], [0, 0, 0, 0]),
+    ]
+
+
+@pytest.mark.parametrize("slip", ["7 Enter 66 Enter", "7 Enter Enter", "7 Enter x Enter"])
+def test_typing_on_past_a_question_answers_nothing_and_saves_nothing(club, visit, slip):
+    club.begin(12, 1)
+    page = visit()
+    on_round(page, 1)
+    press(page, f"{slip} 5 Enter 8 Enter")
+    expect(question(page)).to_contain_text("table 1 is not saved")
+    press(page, "Enter Space y 9 Enter 4 Tab 1 Enter ArrowDown Enter")
+    expect(question(page)).to_be_visible()
+    assert club.night["rounds"][0]["missing"] == [1, 2, 3]
+    for table in (2, 3):
+        expect(row(page, table).locator(".points").first).to_have_value("")
+
+
+def test_an_unlikely_score_can_be_retyped_kept_or_dropped(club, visit):
     club.begin(16, 1)
     page = visit()
     on_round(page, 1)
-    for table, answer in (1, "6 Enter"), (2, "Enter"), (3, "Escape"):
+    for table, answer in (1, "Escape 7 Enter 6 Enter"), (2, "Control+Enter"), (3, "Escape Escape"):
         press(page, "7 Enter 66 Enter")
-        expect(row(page, table)).to_contain_text("more than 8 hands can give")
-        assert not club.table(1, table)["games"]
+        expect(question(page)).to_contain_text("more than 8 hands can give")
         press(page, answer)
-        expect(row(page, table)).to_contain_text("Missing" if answer == "Escape" else "Saved")
+        expect(row(page, table)).to_contain_text("Missing" if table == 3 else "Saved")
     assert (saved(club, 1, 1)[0], saved(club, 1, 2)[0]) == ([7, 6], [7, 66])
 
 
@@ -61,9 +91,11 @@ def test_the_second_tab_to_change_a_table_is_shown_the_firsts_score_and_asked(cl
     press(first, "9 Enter 4 Enter")
     expect(second.locator("#missing")).to_have_text("Missing: table 2.")
     press(second, "Enter")
-    expect(row(second, 1)).to_contain_text("changed elsewhere while you typed, and now has 9 to 4")
+    expect(question(second)).to_contain_text(
+        "changed elsewhere while you typed, and now has 9 to 4"
+    )
     assert saved(club, 1, 1)[0] == [9, 4]
-    press(second, "Enter")
+    click(second, "Save mine instead")
     expect(row(first, 1).locator(".points").first).to_have_value("5")
 
 
@@ -77,12 +109,12 @@ def test_a_page_outlasts_a_killed_program_and_keeps_what_was_being_typed(
     expect(row(page, 1)).to_contain_text("Saved")
     server.kill()
     press(page, "5 Enter 8 Enter")
-    expect(row(page, 2)).to_contain_text("not answering")
+    expect(question(page)).to_contain_text("not answering")
     expect(row(page, 2)).to_contain_text("Not saved")
     expect(page.locator("#trouble")).to_be_visible()
     start(server.port)
     expect(page.locator("#trouble")).to_be_hidden()
-    press(page, "Enter")
+    press(page, "Escape Enter Enter")
     expect(page.locator("#prizes")).to_contain_text("High score · 9 points")
     assert saved(club, 1, 2)[0] == [5, 8]
 
@@ -101,13 +133,31 @@ def test_markup_in_a_name_is_shown_as_it_was_typed(club, visit):
 def test_a_first_night_is_set_up_by_keyboard_alone(club, visit):
     page = visit()
     expect(page.get_by_label("Add a player")).to_be_focused()
-    page.keyboard.type("Ann\nBo\n ann \nCyril\nDiana\nEdward\n")
+    page.keyboard.type("Ann\nBo\nCyril\nDiana\nEdward\n")
     expect(page.locator(".summary")).to_have_text(
         "5 players: 1 table, and 1 sitting out each round."
     )
     press(page, "Tab " * 8 + "3 Enter")  # past Add, the five ticks and Partners, to Rounds
     expect(page.locator("#round-title")).to_have_text("Round 1 of 3")
     assert sorted(club.totals()) == ["Ann", "Bo", "Cyril", "Diana", "Edward"]
+
+
+def test_names_in_doubt_wait_for_answers_and_a_double_click_makes_one_night(club, visit):
+    page = visit()
+    expect(page.get_by_label("Add a player")).to_be_focused()
+    page.keyboard.type("Margaret\nMargret\nJohn\nAnn, Bo\njohn\nEdward\n")
+    click(page, "Make the draw")
+    expect(page.locator("#setup")).to_contain_text("Answer the questions about names first.")
+    page.reload()
+    click(page, "Margret is someone else")
+    click(page, "No: Ann and Bo")
+    click(page, "It is another John: add an initial")
+    page.keyboard.type("Kowalski")
+    page.get_by_role("button", name="Make the draw").dblclick()
+    on_round(page, 1)
+    assert len(club.state["nights"]) == 1
+    everyone = ["Ann", "Bo", "Edward", "John", "John Kowalski", "Margaret", "Margret"]
+    assert sorted(club.totals()) == everyone
 
 
 def test_a_pasted_list_is_read_as_a_file_of_names_is(visit):
@@ -121,6 +171,9 @@ def test_a_pasted_list_is_read_as_a_file_of_names_is(visit):
     expect(page.locator("#setup")).to_contain_text("The list, line 1")
     page.keyboard.type("Flo, Gus, Hal and Ida\n")
     expect(ticked).to_have_count(9)
+    box.evaluate(PASTE, f"Ann\nJo\n{'Long' * 20}\nKit")
+    expect(ticked).to_have_count(11)
+    expect(page.locator("#setup")).to_contain_text("Long” was not added.")
 
 
 def test_a_late_arrival_with_nearly_a_known_name_is_asked_about(club, visit):
@@ -160,8 +213,8 @@ def test_the_next_rounds_score_does_not_replace_one_in_a_round_finished_elsewher
     club.score_round(1, 7, 6)
     expect(page.locator("#missing")).to_contain_text("Every table is in.")
     press(page, "9 Enter 4 Enter")
-    expect(row(page, 1)).to_contain_text("already has 7 to 6 for round 1")
-    press(page, "Escape")
+    expect(question(page)).to_contain_text("already has 7 to 6 for round 1")
+    press(page, "Escape Escape")
     click(page, "Go to round 2")
     press(page, "9 Enter 4 Enter")
     expect(page.locator("#missing")).to_have_text("Missing: table 2.")

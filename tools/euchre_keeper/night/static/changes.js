@@ -44,10 +44,7 @@ function canRedraw(night, tell) {
   return false;
 }
 
-function playerBox(label, night, suggestions) {
-  const box = nameBox({ label, suggestions, among: () => everyone(night), chosen: () => box.input.form.requestSubmit() });
-  return box;
-}
+const playerBox = (label, night, suggestions) => nameBox(label, suggestions, everyone(night));
 
 export function arrival(tell) {
   const { night, known } = state;

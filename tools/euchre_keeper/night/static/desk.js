@@ -3,14 +3,13 @@
 import * as changes from "./changes.js";
 import { runClock } from "./clock.js";
 import { deviceList, pulling, sending } from "./devices.js";
-import { ask } from "./dialog.js";
-import { button, byId, field, fill, make, refill, select } from "./elements.js";
+import { button, byId, fill, make, refill } from "./elements.js";
 import { chosenRound, showEntry } from "./entry.js";
 import { follow, post, state } from "./link.js";
 import { prizeCards } from "./prizes.js";
 import { setupForm } from "./setup.js";
 import { rules, standingsTable } from "./standings.js";
-import { counted, tables } from "./words.js";
+import { tables } from "./words.js";
 
 const tell = (text) => void fill(byId("told"), text);
 const open = (id) => location.assign(`/?night=${encodeURIComponent(id)}`);
@@ -69,11 +68,6 @@ function showClockButtons({ settings, clock, over }) {
     : [clock.started === null ? press("Resume", "resume") : press("Pause", "pause"), press("Start afresh", "start"), press("Reset", "reset")]);
 }
 
-function otherNights() {
-  const choices = state.nights.map(({ id, date, players }) => [id, `${date}, ${counted(players, "player")}`]);
-  ask("Open another night", field("Night", select("night", choices, state.night.id)), "Open", ({ night }) => open(night.value));
-}
-
 const PRESSES = {
   arrives: changes.arrival,
   leaves: changes.departure,
@@ -82,7 +76,6 @@ const PRESSES = {
   settings: changes.settings,
   send: sending,
   pull: pulling,
-  nights: otherNights,
   "new-night": () => setUp(),
   again: () => setUp(state.night),
 };

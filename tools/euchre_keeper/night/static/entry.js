@@ -65,16 +65,13 @@ function focusFirst() {
   (shown.find((row) => row.isMissing) ?? shown[0]).points[0].focus();
 }
 
-// To the next missing table. The round's last score leads to the next round, once it is accepted.
-function moveOn(from, sent) {
+// To the next missing table. The round's last score leads to the next round.
+function moveOn(from, wasMissing) {
+  if (from.round !== chosen) return;
   const shown = shownRows(), at = shown.indexOf(from);
-  const next = [...shown.slice(at + 1), ...shown.slice(0, at)].find((row) => row.isMissing && !row.isTyped);
+  const next = [...shown.slice(at + 1), ...shown.slice(0, at)].find((row) => row.isMissing);
   if (next) next.points[0].focus();
-  else if (from.isMissing) sent?.then(() => leaveRound(from.round), () => {});
-}
-
-function leaveRound(number) {
-  if (chosen === number && !night.rounds[number - 1].missing.length) choose(number + 1);
+  else if (wasMissing) choose(chosen + 1);
 }
 
 byId("tables").addEventListener("keydown", (event) => {

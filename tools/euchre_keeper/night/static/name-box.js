@@ -1,32 +1,32 @@
-// A box for a player's name, which asks before taking one that is nearly a known one.
+// A box for a player's name, and the check that it is not nearly a known one.
 
-import { button, fill, make } from "./elements.js";
+import { field, make } from "./elements.js";
 import { post } from "./link.js";
+import { question } from "./question.js";
+import { listed } from "./words.js";
 
-// Returns its element, and `take`, which gives the name that was meant, or "" if none is settled.
-// `among` gives tonight's other names, and `chosen` is called when a question has been answered.
-export function nameBox({ label, suggestions = [], among, chosen }) {
-  const list = make("datalist", { id: `names-${crypto.randomUUID()}` }, suggestions.map((value) => make("option", { value })));
-  const input = make("input", { list: list.id, autocomplete: "off", maxlength: 60, oninput: () => fill(question) });
-  const question = make("p", { role: "alert", class: "question" });
-  let confirmed = "";
+export const namesList = (id, names) => make("datalist", { id }, names.map((value) => make("option", { value })));
 
-  async function take(typed = input.value) {
-    if (!typed.trim()) return "";
-    const { name, near } = await post("name", { name: typed, among: among() });
-    if (!near.length || name === confirmed) return name;
-    const answer = (words, meant) => button(words, () => {
-      input.value = confirmed = meant;
-      fill(question);
-      input.focus();
-      chosen();
-    });
-    fill(question, `${name} is a new name, and much like ${near.join(" and ")}. `,
-      near.map((other) => answer(`It is ${other}`, other)), answer(`${name} is someone else`, name));
-    question.querySelector("button").focus();
-    return "";
-  }
+// Gives the name's spelling and, if it is in doubt, a `message` and `choices` of names.
+export async function checkName(typed, among) {
+  const { name, near } = await post("name", { name: typed, among });
+  if (!near.length) return { name };
+  return {
+    name,
+    message: `${name} is a new name, and much like ${listed(near)}.`,
+    choices: [...near.map((other) => [`It is ${other}`, other]), [`${name} is someone else`, name]],
+  };
+}
 
-  const element = make("div", {}, make("label", { class: "field" }, make("span", {}, label), input), list, question);
-  return { element, input, take };
+// Gives the name that was meant, or "" if the question was left unanswered.
+export async function meantName(typed, among) {
+  const { name, message, choices } = await checkName(typed, among);
+  return message ? (await question(message, choices, { back: "Type it again" })) ?? "" : name;
+}
+
+export function nameBox(label, suggestions, among) {
+  const list = namesList(`names-${crypto.randomUUID()}`, suggestions);
+  const input = make("input", { list: list.id, autocomplete: "off" });
+  const take = async () => (input.value.trim() ? meantName(input.value, among) : "");
+  return { element: make("div", {}, field(label, input), list), input, take };
 }

@@ -1,30 +1,30 @@
 // One table's score in one round. What is being typed is never replaced by an update.
 
 import { button, fill, make, refill } from "./elements.js";
+import { holdingKeys } from "./held-keys.js";
 import { post } from "./link.js";
+import { question } from "./question.js";
 import { counted, pair } from "./words.js";
 
 export class TableRow {
   #table; // as the program last gave it
   #seen; // its stamp when the boxes were last filled
-  #pending = null; // what a second Enter would confirm
 
   constructor(round, number, onSaved) {
     Object.assign(this, { round, number, onSaved, isTyped: false });
-    const box = (kind) => make("input", { class: kind, inputmode: "numeric", autocomplete: "off", maxlength: 2, onfocus: (event) => event.target.select() });
+    const box = (kind) => make("input", { class: kind, inputmode: "numeric", autocomplete: "off", onfocus: (event) => event.target.select() });
     this.points = [box("points"), box("points")];
     this.loners = [box("loners"), box("loners"), box("loners"), box("loners")];
     this.pairs = [make("span"), make("span")];
     this.names = this.loners.map(() => make("span"));
     this.status = make("div", { class: "status" });
-    this.message = make("div", { role: "alert", class: "question" });
     this.dispute = make("div", { class: "question" });
     this.element = make("div", { class: "table", role: "group", "aria-label": `Table ${number}`, oninput: () => this.#onInput(), onkeydown: (event) => this.#onKey(event) },
       make("b", { class: "number" }, number),
       [0, 1].map((side) => make("label", { class: `side side-${side}` }, this.pairs[side], this.points[side])),
       [0, 1].map((side) => make("div", { class: `alone side-${side}` }, "Loners:",
         [side, side + 2].map((seat) => make("label", {}, this.names[seat], this.loners[seat])))),
-      this.status, this.message, this.dispute);
+      this.status, this.dispute);
   }
 
   get isMissing() {
@@ -78,60 +78,67 @@ export class TableRow {
 
   #onInput() {
     this.isTyped = true;
-    this.#say();
     this.#showStatus();
   }
 
   #onKey(event) {
     if (event.key === "Escape") return this.#forgetTyping();
     if (event.key !== "Enter" || event.repeat || !event.target.matches("input")) return;
+    event.preventDefault(); // Or it would press the button of a question that it opens.
     const [first, second] = this.points;
-    if (this.#pending) this.#pending();
-    else if (event.target === first) second.focus();
+    if (event.target === first) second.focus();
     else if (this.isTyped || this.#table.games[0]?.as_drawn === false) this.#save();
-    else this.onSaved(this);
+    else this.onSaved(this, false);
   }
 
   #forgetTyping() {
     this.isTyped = false;
-    this.#say();
     this.#showSaved();
     this.#showStatus();
   }
 
-  #save(answers = {}) {
+  #save() {
     const typed = (boxes) => boxes.map((box) => box.value.trim());
     const points = typed(this.points), loners = typed(this.loners).map((count) => count || "0");
     if (!points.some(Boolean)) return this.isMissing ? this.#forgetTyping() : this.#send("clear", {});
     const wrong = [...points, ...loners].findIndex((text) => !/^\d+$/.test(text));
-    if (wrong < 0) return this.#send("score", { points: points.map(Number), loners: loners.map(Number), ...answers });
-    this.#say(wrong < 2 ? "Type both scores, in figures. A side with no points has 0." : "Type loners in figures.");
+    if (wrong < 0) return this.#send("score", { points: points.map(Number), loners: loners.map(Number) });
     [...this.points, ...this.loners][wrong].focus();
+    this.#stop(wrong < 2 ? "Type both scores, in figures. A side with no points has 0." : "Type loners in figures.");
   }
 
-  // The focus moves on at once, so that the next keys are not lost, and comes back for a question.
-  async #send(action, fields) {
-    const was = this.element.contains(document.activeElement) && document.activeElement.matches("input") ? document.activeElement : this.points[1];
-    this.#say();
-    const sent = post(action, { round: this.round, table: this.number, seen: this.#seen, ...fields });
-    if (action === "score") this.onSaved(this, sent);
-    try {
-      await sent;
-      this.#forgetTyping();
-    } catch ({ kind, message }) {
-      if (kind === "conflict") {
-        this.#seen = this.#table.stamp;
-        this.#showSeats();
+  #send(action, fields) {
+    const wasMissing = this.isMissing;
+    holdingKeys(async () => {
+      try {
+        await post(action, { round: this.round, table: this.number, seen: this.#seen, ...fields });
+      } catch (refusal) {
+        this.#refused(refusal, action, fields);
+        return false;
       }
-      if (kind === "question") this.#say(message, "Yes, that is right", () => this.#send(action, { ...fields, sure: true }));
-      else if (kind === "conflict" && action === "score") this.#say(message, "Save mine instead", () => this.#save({ instead: true }));
-      else this.#say(message);
-      if (!document.activeElement.closest("[data-status=typed]")) was.focus();
-    }
+      this.#forgetTyping();
+      if (action === "score") this.onSaved(this, wasMissing);
+      return true;
+    });
   }
 
-  #say(message, label, confirm = null) {
-    this.#pending = confirm;
-    fill(this.message, message, confirm && [button(`${label} (Enter)`, confirm), button("Leave it as it was (Esc)", () => this.#forgetTyping())]);
+  async #refused({ kind, message }, action, fields) {
+    if (kind === "conflict") {
+      this.#seen = this.#table.stamp;
+      this.#showSeats();
+    }
+    const choices = kind === "question" ? [["Yes, that is right", { sure: true }]]
+      : kind === "conflict" && action === "score" ? [["Save mine instead", { instead: true }]] : [];
+    this.points[0].focus();
+    const answer = await this.#stop(message, choices);
+    if (answer) this.#send(action, { ...fields, ...answer });
+  }
+
+  #stop(message, choices = []) {
+    return question(message, choices, {
+      title: `Round ${this.round}, table ${this.number} is not saved`,
+      back: "Go back to it",
+      note: "Nothing typed after it was taken.",
+    });
   }
 }
