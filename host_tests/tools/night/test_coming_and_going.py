@@ -42,7 +42,10 @@ def test_a_leaver_keeps_their_points_and_can_come_back(club):
     club.do("leave", names=["Ann"], round=2)
     club.score_round(2, 6, 6)
     assert club.totals()["Ann"] == 7
-    club.do("arrive", names=[" ANN "], round=4)
+    with pytest.raises(Refused, match="question: .* Is this the same Ann"):
+        club.do("arrive", names=[" ANN "], round=4)
+    assert rounds_of(club, "Ann") == [1]
+    club.do("arrive", names=[" ANN "], round=4, sure=True)
     assert rounds_of(club, "Ann") == [1, 4]
 
 
@@ -83,7 +86,7 @@ def test_a_seats_points_go_with_it_and_a_guest_is_not_ranked(club):
     club.score(1, 1, 9, 4)
     club.do("stand-in", round=1, name=north, other=resting)
     club.do("stand-in", round=1, name=east)
-    assert club.totals() == {resting: 9, south: 9, west: 4}
+    assert club.totals() == {resting: 9, south: 9, west: 4, north: 3}
     assert club.agrees_with_the_report()
 
 
@@ -99,13 +102,13 @@ def test_rounds_are_added_and_dropped_at_the_end(club):
     assert seats(club) == before[:2]
 
 
-@pytest.mark.parametrize(("everywhere", "last_week"), [(False, "Ann"), (True, "Anne")])
-def test_a_mended_name_keeps_its_points(club, everywhere, last_week):
+@pytest.mark.parametrize(("how", "last_week"), [({"tonight_only": True}, "Ann"), ({}, "Anne")])
+def test_a_mended_name_keeps_its_points(club, how, last_week):
     club.begin(4, 1, date="2026-02-27")
     club.score(1, 1, 5, 5)
     club.begin(4, 2)
     club.score(1, 1, 7, 7)
-    club.do("respell", name="Ann", new="Anne", everywhere=everywhere)
+    club.do("respell", name="Ann", new="Anne", **how)
     club.score(2, 1, 6, 6)
     assert club.totals() == dict.fromkeys(["Anne", "Bo", "Cy", "Di"], 13)
     assert club.reported()[0]["winners"] == [last_week, "Bo", "Cy", "Di"]

@@ -133,15 +133,29 @@ def kept(tmp_path):
 def test_version_1_of_a_night_opens_whole(kept):
     night = kept.night
     settings = {"date": "2026-03-06", "hands": 2, "bye": "fixed", "bye_points": 2, "minutes": 10}
+    settings |= {"seating": "drawn", "game": "euchre", "house": {}}
     assert (night["settings"], night["clock"]["used"]) == (settings, 90)
     assert night["pairs"][0] == ["Zoë", "Bo"]
     assert night["devices"] == [{"table": 2, "folder": "", "behind": True}]
     assert [game["points"] for game in kept.table(1, 2)["games"]] == [[2, 1], [4, 1]]
-    assert [kept.totals()[name] for name in ("Cy", "Zoë", "Ed", "Ida", "Gus")] == [3, 2, 2, 1, 0]
-    assert kept.path.read_bytes() == (SAMPLE / "club.jsonl").read_bytes()
+    assert kept.totals() == {
+        "Cy & Di": 3,
+        "Bo & Zoë": 2,
+        "Ed & Flo": 2,
+        "Ida & Jo": 1,
+        "Gus & Hal": 0,
+    }
+    assert kept.agrees_with_the_report()
     kept.score_round(2, 1, 2)
     kept.score_round(3, 1, 2)
     assert kept.night["over"]
+
+
+def test_version_2_of_a_night_opens_whole(tmp_path):
+    shutil.copytree(SAMPLE.with_name("night-2"), tmp_path / "kept")
+    night = Organiser(tmp_path / "kept/club.jsonl").night
+    assert (night["label"], night["settings"]["house"]) == ("Cup, 2026-03-06", {"target": 36})
+    assert (night["bracket"]["champion"], night["ranked_by"]) == ("The Bowers", "wins")
 
 
 def test_a_copy_of_a_nights_file_is_not_another_night(kept):
@@ -153,7 +167,7 @@ def test_a_copy_of_a_nights_file_is_not_another_night(kept):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"version": 1', '"version": 2', "from a newer Euchre Keeper"),
+        ('"version": 1', '"version": 3', "from a newer Euchre Keeper"),
         ('"rounds"', "", "is damaged"),
         ('"hands": 2, "bye"', '"hands": "two", "bye"', "is damaged"),
         ('"round": 2', '"round": 7', "is damaged"),

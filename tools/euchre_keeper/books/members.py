@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,6 +39,18 @@ def by_key(games: Mapping[str, Record]) -> dict[str, Member]:
     for name, ids in played.items():
         members.setdefault(folded(name), Member(name, set())).games.update(ids)
     return members
+
+
+def names(games: Mapping[str, Record]) -> dict[str, str]:
+    """As `by_key`, for a small part of the work, where only the first spellings are wanted."""
+    seatings: list[tuple[str, ...]] = []
+    for record in games.values():
+        state = record.game.state
+        seatings.append(state.players)
+        if state.earlier_players:
+            seatings += [players for _, players in state.earlier_players]
+    spellings = [name for name in dict.fromkeys(chain.from_iterable(seatings)) if name]
+    return {folded(name): name for name in reversed(spellings)}
 
 
 def known_as(name: str, games: Mapping[str, Record]) -> str:

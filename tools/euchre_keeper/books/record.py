@@ -73,8 +73,8 @@ class Record:
     def is_round(self) -> bool:
         """Rounds rank by points, and other games by wins."""
         state = self.game.state
-        if self.is_in_whole_night and self.round:  # Its night gave it the rules that were played.
-            return bool(state.rules["hands"])
+        if "to_score" in self.origin:
+            return False
         return bool(state.rules["hands"] or self.round or state.winner == "none")
 
     @property
@@ -91,6 +91,13 @@ class Record:
     def has_fixed_partners(self) -> bool:
         """Whether its night ranks pairs."""
         return "pairs" in self.origin
+
+    @property
+    def pair_names(self) -> list[str]:
+        """What each side's fixed pair is called, or "" if it has no name."""
+        names, sides = self.origin.get("pair_names"), len(self.game.state.sides)
+        fits = isinstance(names, list) and len(names) == sides
+        return [str(name) for name in names or ()] if fits else [""] * sides
 
     @property
     def stage(self) -> int:

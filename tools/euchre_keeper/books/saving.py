@@ -22,7 +22,7 @@ class Change:
     games: Collection
     what: str  # for `undo` to say. Without it, this is no step but part of the one before.
     runs_on: bool = False  # whether it joins the step before, if that has the same `what`
-    beside: dict[Path, bytes] = field(default_factory=dict)  # the nights' files
+    beside: dict[Path, bytes | None] = field(default_factory=dict)  # nights' files; None deletes
 
 
 class Reversal(NamedTuple):
@@ -61,14 +61,18 @@ class OpenCollection:
     @contextmanager
     def changing(self, what: str) -> Iterator[Change]:
         """As the module's `changing`."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._history() as history:
+        with self.locked(), self._history() as history:
             old, games = self._read()
             before, change = (_contents(games), games.club), Change(games, what)
             # An older version's file is left as it is until something in it changes.
             as_it_was = old if old.startswith(FIRST_LINE) or not old else encoded(games)
             self._last = None  # If the block raises, `games` may be half changed.
-            yield change
+            try:
+                yield change
+            except UserError:
+                if encoded(games) == as_it_was:  # A refusal need not have it all read again.
+                    self._last = old, games
+                raise
             new = encoded(games)
             files = {history.name_of(path): contents for path, contents in change.beside.items()}
             is_a_step = change.what and (files or (_contents(games), games.club) != before)
@@ -79,6 +83,11 @@ class OpenCollection:
             else:
                 history.extend(files)
             self._last = files.get(COLLECTION, old), games
+
+    def locked(self) -> FileLock:
+        """Round a change, it keeps other programs out for longer."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        return self._lock
 
     @contextmanager
     def _history(self) -> Iterator[History]:

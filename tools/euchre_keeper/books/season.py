@@ -12,6 +12,7 @@ from euchre_keeper.books.outcomes import (
     Tallies,
     Totals,
     Who,
+    partnerships_in,
     players_in,
     total,
 )

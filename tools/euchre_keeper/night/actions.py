@@ -1,36 +1,36 @@
-"""What the organiser can do to a night. Each checks all that it is given before changing a game."""
+"""What the organiser can do to a night. One that is refused changes nothing."""
 
 import secrets
 import time
-import unicodedata
 from collections.abc import Callable
 
-from euchre_keeper.books import members
-from euchre_keeper.books.collection import Collection
-from euchre_keeper.books.player_names import folded, printable
+from euchre import games
 from euchre_keeper.books.record import WHOLE_NIGHT
+from euchre_keeper.draw import rounds_to_meet
 from euchre_keeper.errors import UserError
-from euchre_keeper.night import double_checks, seating, stamps
+from euchre_keeper.night import entering, finishing, naming, seating, stamps
 from euchre_keeper.night.desk import Books
-from euchre_keeper.night.evening import MOST_POINTS, Clock, Evening, Settings, whole
+from euchre_keeper.night.evening import Clock, Evening
 from euchre_keeper.night.form import Form
-from euchre_keeper.night.scores import Score, Scores, is_pulled, score_of, seats_in
+from euchre_keeper.night.naming import spellings
+from euchre_keeper.night.refusals import Conflict, Question, ask
+from euchre_keeper.night.settings import CARDS, DRAWN, Settings
+from euchre_keeper.night.tables import seats_of
 
-_LONGEST_NAME = 60
-
-
-class Question(UserError):
-    """The same request is accepted if it is sent again as `sure`."""
-
-
-class Conflict(UserError):
-    """The request was made from a page that had not yet shown someone else's change."""
+__all__ = ["ACTIONS", "Conflict", "Question", "act", "begin", "spellings"]
 
 
 def begin(books: Books, form: Form) -> Evening:
+    """The same request again, before any score, gives the same night."""
     id = WHOLE_NIGHT + secrets.token_hex(4)
     night = Evening(id, time.time(), secrets.randbits(32), _settings(form), [])
     _draw(night, books, form)
+    for latest in books.nights[:1]:
+        name = books.games.club.night_names.get(latest.id, "")
+        is_alike = _set_up(latest) == _set_up(night) and name.split() == form.text("name").split()
+        if is_alike and not (latest.ended or books.scores(latest).records()):
+            return latest
+    naming.name_night(night, books, form)
     books.nights.insert(0, night)
     books.call_step(f"setting up the night of {night.settings.date}")
     return night
@@ -42,119 +42,74 @@ def act(action: str, books: Books, form: Form) -> None:
         raise Conflict("The night was changed in another tab, so this was not done. Try it again.")
     do, what = ACTIONS[action]
     books.call_step(what and f"{what} on the night of {night.settings.date}")
+    scores = books.scores(night)
+    were = [pair for _, pair in finishing.qualifiers(books, scores)] if night.finalists else None
     do(night, books, form)
-    Scores(books.games, night).settle()
+    if night in books.nights:
+        scores.settle()
+        if were is not None and action in _ON_THE_STANDINGS:
+            finishing.follow_seeds(books, scores, were, form)
+            scores.settle()
 
 
-def spellings(typed: list[str], games: Collection, night: Evening | None) -> list[str]:
-    """Each name as tonight's draw or the collection has it. A newcomer's is only tidied."""
-    known = games.aliases_in_force() | {key: m.name for key, m in members.by_key(games).items()}
-    known |= {folded(name): name for name in (night.players if night else ())}
-    return [known.get(folded(name), name) for name in map(_tidy, typed)]
+def _set_up(night: Evening) -> tuple[object, ...]:
+    return night.settings, night.fixed, night.pairs, set(night.players), len(night.rounds)
 
 
-def _tidy(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not folded(name) or len(name) > _LONGEST_NAME or printable(name) != name:
-        raise UserError(f"A name has 1 to {_LONGEST_NAME} ordinary characters.")
-    return name
-
-
-def _settings(form: Form) -> Settings:
+def _settings(form: Form, had: Settings | None = None) -> Settings:
+    """Only a new draw can change how the players are seated."""
+    is_as_it_was = had and not form.has("game")
     return Settings(
         form.text("date"),
         form.number("hands"),
         form.text("bye"),
         form.number("bye_points"),
         form.number("minutes"),
+        had.seating if had else form.text("seating") or DRAWN,
+        had.game if had and is_as_it_was else form.text("game") or games.GAMES[0],
+        had.house if had and is_as_it_was else form.values("house"),
     )
 
 
 def _draw(night: Evening, books: Books, form: Form) -> None:
-    names = spellings(form.texts("names"), books.games, night)
-    seating.begin(night, names, form.number("rounds"), form.flag("fixed"))
-
-
-def _table(night: Evening, scores: Scores, form: Form) -> tuple[int, int]:
-    """Only a change to the same table is a conflict, so several people can type at once."""
-    round, table = form.number("round"), form.number("table")
-    seats, place = night.seats(round, table), (str(round), str(table))
-    games = scores.tables().get(place, [])
-    if form.text("seen") != stamps.of_table(seats, games + scores.disputed().get(place, [])):
-        now = "has no score"
-        for game in games:
-            now = "has {} to {}".format(*score_of(game, seats_in(game, seats)).points)
-        raise Conflict(
-            f"Not saved: table {table} was changed elsewhere while you typed, and now {now}."
-        )
-    return round, table
-
-
-def _score(night: Evening, books: Books, form: Form) -> None:
-    scores = Scores(books.games, night)
-    round, table = _table(night, scores, form)
-    score = Score(
-        tuple(whole(each, "A score", 0, MOST_POINTS) for each in form.numbers("points", 2)),
-        tuple(whole(each, "Loners", 0, night.settings.hands) for each in form.numbers("loners", 4)),
-    )
-    seats = night.seats(round, table)
-    questions = list(double_checks.about_score(score, seats, night.settings))
-    for game in scores.tables().get((str(round), str(table)), []):
-        had = score_of(game, seats_in(game, seats))
-        if had == score and seats_in(game, seats) == seats:
-            return
-        if is_pulled(game):
-            questions.append(double_checks.about_replacing(had))
-        elif had.points != score.points and not form.flag("instead"):
-            questions.append(double_checks.about_mending(had, round, table))
-    undrawn = scores.undrawn_at(round, table)
-    undrawn.sort(key=lambda game: score_of(game, seats).points != score.points)
-    if undrawn:
-        questions.append(double_checks.about_undrawn(score_of(undrawn[0], seats)))
-    if round > (skipped := scores.last_round() + 1):
-        questions.append(f"This is round {round}, and round {skipped} has no scores yet.")
-    if questions and not form.flag("sure"):
-        raise Question(" ".join(questions))
-    if (str(round), str(table)) not in scores.tables():  # One night's would fill the history.
-        books.call_step(f"typing scores on the night of {night.settings.date}", runs_on=True)
-    if undrawn:
-        scores.enter_over(undrawn[0], round, table, score)
+    names = spellings(form.texts("names", fewest=0), books.games, night)
+    night.fixed = form.flag("fixed")
+    if night.settings.seating == CARDS:
+        rounds = 1
+    elif night.fixed and form.flag("round_robin"):
+        rounds = max(1, rounds_to_meet(len(names) // 2))
     else:
-        scores.enter(round, table, score)
-
-
-def _clear(night: Evening, books: Books, form: Form) -> None:
-    scores = Scores(books.games, night)
-    round, table = _table(night, scores, form)
-    if (str(round), str(table)) in scores.tables() and not form.flag("sure"):
-        raise Question(f"This takes away table {table}'s score for round {round}.")
-    scores.enter(round, table, None)
-
-
-def _choose(night: Evening, books: Books, form: Form) -> None:
-    scores = Scores(books.games, night)
-    round, table = _table(night, scores, form)
-    place = str(round), str(table)
-    games = scores.tables().get(place, []) + scores.disputed().get(place, [])
-    if form.text("game") not in [record.game.id for record in games]:
-        raise UserError(f"That is not one of table {table}'s scores.")
-    scores.choose(round, table, form.text("game"))
+        rounds = form.number("rounds")
+    seating.begin(night, names, rounds)
 
 
 def _first_redrawn(night: Evening, books: Books, form: Form) -> int:
-    first, scored = form.number("round"), Scores(books.games, night).last_round()
+    if night.settings.seating == CARDS:
+        return 1
+    first, scored = form.number("round"), books.scores(night).last_round()
     if first <= scored:
         raise Conflict(f"Round {scored} has scores, so only the rounds after it can be redrawn.")
     return first
 
 
 def _arrive(night: Evening, books: Books, form: Form) -> None:
-    names = list(dict.fromkeys(spellings(form.texts("names"), books.games, night)))
+    names = spellings(form.texts("names"), books.games, night)
+    seating.each_once(names)
+    again = [name for name in names if name in night.players]
     seating.arrive(night, names, _first_redrawn(night, books, form))
+    ask(form, *(f"{name} was here earlier tonight. Is this the same {name}?" for name in again))
 
 
 def _leave(night: Evening, books: Books, form: Form) -> None:
-    seating.leave(night, form.texts("names"), _first_redrawn(night, books, form))
+    names = form.texts("names")
+    cards = books.scores(night).cards()
+    if any(name in seats_of(card) for card in cards.values() for name in names):
+        raise UserError("They have a card. Take it away first.")
+    seating.leave(night, names, _first_redrawn(night, books, form))
+
+
+def _come_back(night: Evening, books: Books, form: Form) -> None:
+    seating.come_back(night, form.text("name"), books.scores(night).last_round())
 
 
 def _stand_in(night: Evening, books: Books, form: Form) -> None:
@@ -163,35 +118,30 @@ def _stand_in(night: Evening, books: Books, form: Form) -> None:
         (other,) = spellings([other], books.games, night)
     before = night.round(round).tables
     seating.stand_in(night, round, form.text("name"), other)
-    Scores(books.games, night).reseat(round, before)
-
-
-def _respell(night: Evening, books: Books, form: Form) -> None:
-    old, new = form.text("name"), _tidy(form.text("new"))
-    if old not in night.players:
-        raise UserError(f"{printable(old)} is not in the draw.")
-    if (known := spellings([new], books.games, night)[0]) != old:
-        new = known
-        if any(old in each.players and new in each.players for each in night.rounds):
-            raise UserError(f"{new} is already here. If they are two people, add an initial.")
-    if form.flag("everywhere") or folded(new) == folded(old):
-        books.games.rename(old, new)
-        for other in books.nights:
-            if old in other.players and other.spelling_of(new) in (None, old):
-                other.respell(old, new)
-    night.respell(old, new)
+    books.scores(night).reseat(round, before)
 
 
 def _change_settings(night: Evening, books: Books, form: Form) -> None:
-    night.settings = _settings(form)
-    seating.set_rounds(night, form.number("rounds"), Scores(books.games, night).last_round())
+    scores, had = books.scores(night), night.settings
+    night.settings = now = _settings(form, had)
+    if len(now.seats) != len(had.seats):
+        raise UserError("That game seats another number at a table. Set the night up again.")
+    if now.seating != CARDS and form.number("rounds") != len(night.rounds):
+        if any(record.stage for record in scores.records()):
+            raise UserError("The knock-out has scores, so the rounds before it cannot change.")
+        seating.set_rounds(night, form.number("rounds"), scores.last_round())
+    if (now.game, now.house, not now.hands) != (had.game, had.house, not had.hands):
+        scores.follow_rules()
 
 
 def _draw_again(night: Evening, books: Books, form: Form) -> None:
-    if Scores(books.games, night).tables():
+    if books.scores(night).records():
         raise UserError("This night has scores, so it cannot be set up again.")
-    night.settings, night.pairs, night.respelt = _settings(form), [], {}
-    _draw(night, books, form)
+    fresh = Evening(night.id, night.begun, night.seed, _settings(form), night.rounds)
+    fresh.loans, fresh.clock = night.loans, night.clock
+    _draw(fresh, books, form)
+    fresh.pair_names = {at: night.pair_name(pair) for at, pair in enumerate(fresh.pairs)}
+    vars(night).update(vars(fresh))
 
 
 def _clock(night: Evening, books: Books, form: Form) -> None:
@@ -206,14 +156,24 @@ _Actions = dict[str, tuple[Callable[[Evening, Books, Form], None], str]]
 _ON_THE_DRAW: _Actions = {
     "arrive": (_arrive, "an arrival"),
     "leave": (_leave, "a departure"),
+    "come-back": (_come_back, "a return"),
     "stand-in": (_stand_in, "a stand-in"),
-    "respell": (_respell, "mending a name"),
+    "respell": (naming.respell, "mending a name"),
     "settings": (_change_settings, "a change of settings"),
     "draw-again": (_draw_again, "drawing again"),
+    "knock-out": (finishing.set_knock_out, "a change of knock-out"),
 }
 ACTIONS: _Actions = _ON_THE_DRAW | {
-    "score": (_score, "mending a score"),
-    "clear": (_clear, "taking away a score"),
-    "choose": (_choose, "choosing between two scores"),
+    "score": (entering.score, "mending a score"),
+    "card": (entering.card, "mending a card"),
+    "clear": (entering.clear, "taking away a score"),
+    "choose": (entering.choose, "choosing between two scores"),
+    "name-pair": (naming.name_pair, "naming a pair"),
+    "name-night": (naming.name_night, "a new name"),
+    "end": (finishing.end, "ending play"),
+    "reopen": (finishing.reopen, "reopening play"),
+    "delete": (finishing.delete, "deleting all that was played"),
+    "join": (finishing.join, "joining two nights"),
     "clock": (_clock, ""),
 }
+_ON_THE_STANDINGS = ACTIONS.keys() - {"respell", "knock-out", "name-pair", "name-night", "clock"}

@@ -18,7 +18,7 @@ from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
 from euchre_keeper.night.evening import Evening
 from euchre_keeper.night.night_files import NightFiles
-from euchre_keeper.night.scores import Scores, is_bye
+from euchre_keeper.night.scores import Scores
 
 
 def import_sheet(
@@ -58,7 +58,7 @@ def counting_once(games: Collection, path: Path, answers: Answers) -> Iterator[l
 def settle_nights(games: Collection, path: Path) -> list[str]:
     """Follows any change to the games. Returns warnings, such as of a table that is in dispute."""
     warnings = []
-    removed_byes = {id for id, record in games.removed.items() if is_bye(record)}
+    removed_byes = {id for id, record in games.removed.items() if record.is_bye}
     for scores in Scores.of_each(games, _nights(path, games)):
         scores.settle()
         date = scores.night.settings.date

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from euchre_keeper.books.importing.questions import Answers, QuestionError
+from euchre_keeper.books.importing.questions import Answers
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.ports import pico_ports
 from euchre_keeper.night.counting import counting_once
 from euchre_keeper.night.desk import Desk
-from euchre_keeper.night.evening import Evening, Loan, whole
+from euchre_keeper.night.evening import Evening, Loan
 from euchre_keeper.night.form import Form
-from euchre_keeper.night.scores import Place, Scores
+from euchre_keeper.night.scores import Scores
+from euchre_keeper.night.settings import whole
+from euchre_keeper.night.tables import Place
 from euchre_keeper.plurals import counted
 from euchre_keeper.transfer import stored, table_draw
 from euchre_keeper.transfer.device import Device, opened
@@ -25,6 +27,8 @@ def send(desk: Desk, form: Form) -> str:
     with desk.reading() as books:
         night = books.night(form.text("night"))
         scored = Scores(books.games, night).tables()
+    if not night.settings.takes_devices:
+        raise UserError("A device takes a draw only for rounds of hands.")
     table = whole(form.number("table"), "The table", 1, most_tables(night))
     settings, folder = night.settings, folder_in(form)
     with opened_to_write(folder) as device:
@@ -50,25 +54,22 @@ def send(desk: Desk, form: Form) -> str:
 
 
 def pull(desk: Desk, form: Form) -> str:
+    """Raises QuestionError until the form has the answers."""
     folder = folder_in(form)
     if folder and not folder.is_dir():
         raise UserError(f"There is no folder called {folder}.")
     with opened(None, folder) as device:
         id, found = device.id(), stored.read(device.read())
-    try:
-        with desk.changing("a pull") as books:
-            night = books.night(form.text("night"))
-            known = books.games.keys() | books.games.removed.keys()
-            with counting_once(books.games, desk.path, Answers()):
-                outcome = merge(books.games, found, id, night.settings.date)
-                settle_undone(books.games, found, id, outcome, Answers())
-            disputed = Scores(books.games, night).disputed()
-            new = [books.games[key] for key in (found.played.keys() - known) & books.games.keys()]
-    except QuestionError as question:
-        asked = question.text.splitlines()[0]
-        raise UserError(
-            f"{asked} Nothing was pulled. To answer, run `pull` in a terminal."
-        ) from question
+    same, other = (form.texts(part, 0) if form.has(part) else [] for part in ("same", "other"))
+    answers = Answers(frozenset(same), frozenset(other))
+    with desk.changing("a pull") as books:
+        night = books.night(form.text("night"))
+        known = books.games.keys() | books.games.removed.keys()
+        with counting_once(books.games, desk.path, answers):
+            outcome = merge(books.games, found, id, night.settings.date)
+            settle_undone(books.games, found, id, outcome, answers)
+        disputed = Scores(books.games, night).disputed()
+        new = [books.games[key] for key in (found.played.keys() - known) & books.games.keys()]
     told = [f"Pulled {counted(outcome.added, 'new game')}, and updated {outcome.updated}."]
     if not found.games():
         told = [f"{folder or 'That device'} has no games yet."]
@@ -87,7 +88,7 @@ def pull(desk: Desk, form: Form) -> str:
     if found.in_progress and found.in_progress.entries:
         told.append("The round in progress can be pulled once it is over.")
     if found.damaged_lines or found.roster_damaged or outcome.disputed:
-        told.append("Not everything could be taken. Run `pull` in a terminal to see why.")
+        told.append("Not everything could be taken. Pull it from Files to see why.")
     return " ".join(told)
 
 

@@ -1,51 +1,17 @@
-"""What a night is, apart from its scores, which are games in the collection."""
+"""What a night is, apart from its scores, which are games in the collection.
 
-from collections.abc import Mapping
+Every kind of night is a list of rounds, each of which has everyone who is here, at a table or not.
+A draw fills the tables beforehand. Without one, a table is empty until its score is typed. A night
+of tally cards is one round with no tables.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from euchre.rules import SHARED, make_rules
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw import Round
-from euchre_keeper.errors import UserError
-
-MOST_POINTS = 99  # for a side in a round: 24 loners make 96
-_MOST_HANDS = int(SHARED["hands"][1][-1])
-_MOST_MINUTES = 180
-
-
-@dataclass(frozen=True)
-class Settings:
-    date: str  # of every game, however long after midnight it ends
-    hands: int = 8
-    bye: str = "average"  # or "fixed", or "nothing"
-    bye_points: int = 0  # if it is fixed
-    minutes: int = 0  # on the clock for each round, if rounds are timed
-
-    def __post_init__(self) -> None:
-        try:
-            if date.fromisoformat(self.date).isoformat() != self.date:
-                raise ValueError(self.date)
-        except ValueError as error:
-            raise UserError("Give the night a date, such as 2026-03-14.") from error
-        if self.bye not in ("average", "fixed", "nothing"):
-            raise UserError("A bye scores the average, a fixed number or nothing.")
-        whole(self.hands, "The hands in a round", 1, _MOST_HANDS)
-        whole(self.bye_points, "A bye's points", 0, MOST_POINTS)
-        whole(self.minutes, "The minutes in a round", 0, _MOST_MINUTES)
-
-    @property
-    def rules(self) -> dict[str, Any]:
-        return make_rules({"hands": self.hands})
-
-    @property
-    def bye_rule(self) -> str:
-        return {
-            "average": "A bye scores the player's own average, to the nearest point.",
-            "fixed": f"A bye scores {self.bye_points}.",
-            "nothing": "A bye scores nothing.",
-        }[self.bye]
+from euchre_keeper.night.settings import Settings, whole
 
 
 @dataclass(frozen=True)
@@ -79,11 +45,34 @@ class Evening:
     respelt: dict[str, str] = field(default_factory=dict)  # A device may still have the old name.
     loans: dict[int, Loan] = field(default_factory=dict)  # by table
     clock: Clock = Clock()
+    fixed: bool = False  # whether partners stay together, and are ranked as pairs
+    listed: bool = True  # whether it began with a list of players, and so knows when it is over
+    ended: bool = False  # by the organiser, whatever is missing
+    away: dict[int, list[str]] = field(default_factory=dict)  # by round, whose seats guests have
+    left: dict[str, list[Round]] = field(default_factory=dict)  # by leaver, the draw before that
+    finalists: list[list[str]] = field(default_factory=list)  # in the knock-out, the best first
+    pair_names: dict[int, str] = field(default_factory=dict)  # by place in `pairs`
 
     @property
     def players(self) -> list[str]:
         """Everyone who is here for any round."""
         return list(dict.fromkeys(name for each in self.rounds for name in each.players))
+
+    def pair_name(self, players: Sequence[str]) -> str:
+        wanted = set(map(folded, players))
+        named = self.pair_names.items()
+        return next((name for at, name in named if set(map(folded, self.pairs[at])) == wanted), "")
+
+    def entrants_among(self, names: Sequence[str]) -> list[tuple[str, ...]]:
+        """Those who are ranked: each player, or each fixed pair of which both are there."""
+        if not self.fixed:
+            return [(name,) for name in names]
+        free, found = set(names), []
+        for pair in self.pairs:
+            if free.issuperset(pair):
+                free -= set(pair)
+                found.append(tuple(pair))
+        return found
 
     def spelling_of(self, name: str) -> str | None:
         return next((each for each in self.players if folded(each) == folded(name)), None)
@@ -91,17 +80,18 @@ class Evening:
     def round(self, number: int) -> Round:
         return self.rounds[whole(number, "The round", 1, len(self.rounds)) - 1]
 
-    def seats(self, round: int, table: int) -> tuple[str, ...]:
-        tables = self.round(round).tables
-        return tables[whole(table, "The table", 1, len(tables)) - 1]
-
     def seatings(self, table: int) -> list[list[str]]:
         """For each round, with none when there are too few players for that table."""
         return [list(r.tables[table - 1]) if table <= len(r.tables) else [] for r in self.rounds]
 
     def respell(self, old: str, new: str) -> None:
         self.rounds = [with_names(each, {old: new}) for each in self.rounds]
-        self.pairs = [[new if name == old else name for name in pair] for pair in self.pairs]
+        self.left = {
+            new if name == old else name: [with_names(each, {old: new}) for each in rounds]
+            for name, rounds in self.left.items()
+        }
+        for names in (*self.pairs, *self.finalists, *self.away.values()):
+            names[:] = [new if name == old else name for name in names]
         earlier = {was: new if now == old else now for was, now in self.respelt.items()}
         self.respelt = {was: now for was, now in (earlier | {old: new}).items() if was != now}
 
@@ -111,9 +101,3 @@ def with_names(round: Round, names: Mapping[str, str]) -> Round:
         tuple(names.get(name, name) for name in group) for group in (*round.tables, round.byes)
     )
     return Round(round.number, tuple(tables), byes)
-
-
-def whole(number: object, what: str, least: int, most: int) -> int:
-    if type(number) is not int or not least <= number <= most:
-        raise UserError(f"{what} must be a whole number from {least} to {most}.")
-    return number

@@ -17,8 +17,17 @@ class Form:
     def text(self, name: str) -> str:
         return str(_checked(name, self._fields.get(name, ""), str))
 
+    def has(self, name: str) -> bool:
+        return self._fields.get(name) is not None
+
     def number(self, name: str) -> int:
         return int(_checked(name, self._fields.get(name), int))
+
+    def values(self, name: str) -> dict[str, str | int]:
+        found = self._fields.get(name, {})
+        if not isinstance(found, dict) or not all(type(v) in (str, int) for v in found.values()):
+            raise UserError(f"Give words or whole numbers for the {name}.")
+        return found
 
     def texts(self, name: str, fewest: int = 1) -> list[str]:
         return [_checked(name, each, str) for each in self._list(name, fewest, _MOST_IN_A_LIST)]

@@ -8,7 +8,7 @@ from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.devices import left_to_play, most_tables
 from euchre_keeper.night.evening import Evening
-from euchre_keeper.night.scores import Place
+from euchre_keeper.night.tables import Place
 from euchre_keeper.transfer import table_draw
 
 
@@ -27,7 +27,7 @@ def page_address(typed: str) -> str:
 
 def codes(night: Evening, page: str, scored: Mapping[Place, list[Record]]) -> dict[int, qr.Code]:
     """By table. There are none without the page's address."""
-    tables = range(1, most_tables(night) + 1) if page else ()
+    tables = range(1, most_tables(night) + 1) if page and night.settings.takes_devices else ()
     return {
         table: _code(night, page, table, left_to_play(night, table, scored)) for table in tables
     }

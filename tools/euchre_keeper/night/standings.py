@@ -1,21 +1,25 @@
 """The standings round by round, and the prizes. The order and the tie-breaks are the report's."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from euchre_keeper.books.outcomes import losses
 from euchre_keeper.books.player_names import folded, is_guest
-from euchre_keeper.books.ranking import standings_of
+from euchre_keeper.books.ranking import Choices, Rule, Standings
 from euchre_keeper.books.record import Record
+from euchre_keeper.books.season import night_of
 from euchre_keeper.night.evening import Evening
-from euchre_keeper.night.scores import by_player, is_bye
+from euchre_keeper.night.settings import CARDS
 
 
 class Line(NamedTuple):
     place: int | None  # None until they have a score
     name: str
+    players: Sequence[str]
     points: int
     wins: int
+    losses: int
     loners: int
     played: dict[str, int]  # points, by round
     byes: dict[str, int]
@@ -24,43 +28,69 @@ class Line(NamedTuple):
 class Prize(NamedTuple):
     title: str
     names: list[str]
-    figure: int
+    figure: int | None
 
 
-def lines(night: Evening, records: list[Record]) -> tuple[list[Line], str]:
-    """The best first, and the rule that ordered them."""
-    played: dict[str, dict[str, int]] = defaultdict(dict)
-    byes: dict[str, dict[str, int]] = defaultdict(dict)
-    for record in records:
-        for key, tally in by_player(record).items():
-            (byes if is_bye(record) else played)[key][record.round] = tally.points
-    standings = standings_of(records, by="points")
-    found = []
-    for place, (name,), tally in standings.places:
-        counts, key = (tally.points, tally.wins, tally.swept), folded(name)
-        found.append(Line(place, name, *counts, played[key], byes[key]))
-    ranked = {folded(line.name) for line in found}
-    others = [name for name in night.players if folded(name) not in ranked and not is_guest(name)]
-    found += [Line(None, name, 0, 0, 0, {}, {}) for name in sorted(others, key=folded)]
-    return found, standings.rule
+_FIRST_PRIZES: dict[str, tuple[str, Callable[[Line], int | None]]] = {
+    "points": ("High score", lambda line: line.points),
+    "wins": ("Most wins", lambda line: line.wins),
+}
 
 
-def prizes(night: Evening, lines: list[Line]) -> list[Prize]:
+def name_of(night: Evening, players: Sequence[str]) -> str:
+    return night.pair_name(players) or " & ".join(sorted(players, key=folded))
+
+
+def lines(night: Evening, records: list[Record], choices: Choices) -> tuple[list[Line], Standings]:
+    """The best first, and the report's standings, which they show."""
+    ranked = night_of(records, choices)
+    played: dict[tuple[str, ...], dict[str, int]] = defaultdict(dict)
+    byes: dict[tuple[str, ...], dict[str, int]] = defaultdict(dict)
+    for outcome in ranked.ranked_games:
+        record, state = outcome.record, outcome.record.game.state
+        for side, points in zip(state.sides, state.score, strict=True):
+            names = sorted(outcome.sides[side], key=folded)
+            for who in (tuple(names), *zip(names, strict=True)):
+                (byes if record.is_bye else played)[who][record.round] = points
+    standings, found = ranked.standings, []
+    for place, who, tally in standings.places:
+        counts = tally.points, tally.wins, losses(tally), tally.swept
+        found.append(Line(place, name_of(night, who), who, *counts, played[who], byes[who]))
+    placed = {folded(name) for line in found for name in line.players}
+    others = [name for name in night.players if folded(name) not in placed and not is_guest(name)]
+    waiting = (
+        Line(None, name_of(night, who), who, 0, 0, 0, 0, {}, {})
+        for who in night.entrants_among(others)
+    )
+    if not records:
+        has_rounds = night.settings.hands or night.settings.seating == CARDS
+        standings.order = Rule(choices.by or ("points" if has_rounds else "wins"), choices.ties)
+    return found + sorted(waiting, key=lambda line: folded(line.name)), standings
+
+
+def prizes(night: Evening, lines: list[Line], by: str) -> list[Prize]:
     """A bye is nobody's best round, and missing a round does not earn the low score."""
     lines = [line for line in lines if line.played]
-    stayed = set.intersection(*({folded(name) for name in r.players} for r in night.rounds))
+    rounds = {round for line in lines for round in line.played}
+    here = [r.players for r in night.rounds if str(r.number) in rounds] or [night.players]
+    stayed = set.intersection(*(set(map(folded, names)) for names in here))
+    whole = [line for line in lines if stayed.issuperset(map(folded, line.players))]
+    if night.ended and "" not in rounds:  # Nor does a table whose score never came.
+        whole = [line for line in whole if rounds <= {*line.played, *_sat_out(night, line)}]
+    first = [line for line in lines if line.place == 1]
+    title, figure = _FIRST_PRIZES.get(by, ("First place", lambda line: None))
+    has_rounds = night.settings.hands and night.settings.seating != CARDS
     found = [
-        _best("High score", [line for line in lines if line.place == 1], lambda line: line.points),
+        Prize(title, [line.name for line in first], figure(first[0])) if first else None,
         _best("Most loners", [line for line in lines if line.loners], lambda line: line.loners),
-        _best("Best round", lines, lambda line: max(line.played.values())),
-        _best(
-            "Low score",
-            [line for line in lines if folded(line.name) in stayed],
-            lambda line: line.points,
-            min,
-        ),
+        _best("Best round", lines if has_rounds else [], lambda line: max(line.played.values())),
+        _best("Low score", whole, lambda line: line.points, min),
     ]
     return [prize for prize in found if prize]
+
+
+def _sat_out(night: Evening, line: Line) -> list[str]:
+    return [str(r.number) for r in night.rounds if folded(line.players[0]) in map(folded, r.byes)]
 
 
 def _best(
