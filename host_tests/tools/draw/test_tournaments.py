@@ -26,22 +26,11 @@ def test_in_a_round_robin_every_pair_meets_every_other_once(count):
 
 
 def test_the_best_plays_the_worst_and_the_best_two_meet_last():
-    first, winners, played = knock_out.seeded(PAIRS, 8), [], []
-    while round := knock_out.next_round(first, winners, 1):
-        played.append(list(games(round)))
-        winners.append([PAIRS[min(game) - 1] for game in played[-1]])
+    stage, played = knock_out.seeded(PAIRS, 8), []
+    while len(stage) > 1:
+        played.append(list(games(knock_out.round_of(stage, 1))))
+        stage = [PAIRS[min(game) - 1] for game in played[-1]]
     assert played == [[(1, 8), (4, 5), (2, 7), (3, 6)], [(1, 4), (2, 3)], [(1, 2)]]
-    assert knock_out.bracket(first, winners)[-1] == [PAIRS[0]]
-
-
-def test_a_stage_waits_for_all_of_its_winners():
-    assert knock_out.next_round(knock_out.seeded(PAIRS, 4), [[PAIRS[0]]], 2) is None
-
-
-def test_a_mended_result_empties_the_place_that_hung_on_it():
-    one, two, _, four = PAIRS[:4]
-    stages = knock_out.bracket(knock_out.seeded(PAIRS, 4), [[four, two], [one]])
-    assert stages[1:] == [[four, two], [None]]
 
 
 @pytest.mark.parametrize(("size", "message"), [(3, "2, 4 or 8 pairs"), (8, "there are 7")])

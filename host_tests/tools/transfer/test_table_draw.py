@@ -343,3 +343,14 @@ def test_whatever_is_pressed_a_round_has_its_own_players_and_one_result(night, s
     results = night.results()
     assert len({number for number, _, _ in results}) == len(results) > 1
     assert all(players == (THREE, ONE, TWO)[int(number) % 3] for number, players, _ in results)
+
+
+def test_a_table_of_128_players_fits_a_device_for_16_rounds_and_says_why_not_for_more(tmp_path):
+    def send(rounds):
+        night = Night(tmp_path)
+        drawn = run("draw", "--players", 128, "--rounds", rounds, "--seed", 1, "--json")
+        night.file.write_text(drawn.stdout)
+        return night.send_file()
+
+    assert "a device holds 64" in refusal(send(18))
+    assert send(16).exit_code == 0

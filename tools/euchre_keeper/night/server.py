@@ -49,7 +49,9 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
         title = f"Euchre night, {night.settings.date}"
         codes = phones.codes(night, phone_page, scored)
         html = (
-            paper(night.rounds, title, codes) if request.path == "/paper" else signs(title, codes)
+            paper(night.rounds, title, codes, night.settings.rules)
+            if request.path == "/paper"
+            else signs(title, codes)
         )
         return Response(html, headers={"Content-Security-Policy": _PAPER_POLICY})
 
