@@ -71,10 +71,17 @@ def cutthroat(tab):
     yield "play"
 
 
+def bid_euchre(tab):
+    tab.set("Game", "Bid Euchre")
+    tab.fill(*NAMES)
+    tab.press("Ann", "Bo", "More", "Partner's best")
+    yield "trump"
+
+
 def score_only(tab):
     tab.without_names().press("Menu", "Score only")
     tab.keys("TL TL TR")
     yield "deal"
 
 
-WALKS = (four_handed, six_handed, two_handed, cutthroat, score_only)
+WALKS = (four_handed, six_handed, two_handed, cutthroat, bid_euchre, score_only)

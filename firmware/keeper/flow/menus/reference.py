@@ -48,7 +48,7 @@ def _dealing(state: "State") -> "list[Row]":
     return [(line, "") for line in state.variant.dealing(state.hand.rules).split("|")]
 
 
-def _topics(session: "Session") -> "list[Item]":
+def topics(session: "Session") -> "list[Item]":
     state = session.game.state
     return [
         ("Order of trumps", "", lambda: session.open(reading("Trumps", _trumps(state)))),
@@ -57,4 +57,4 @@ def _topics(session: "Session") -> "list[Item]":
     ]
 
 
-REFERENCE = menu("Reference", _topics)
+REFERENCE = menu("Reference", topics)

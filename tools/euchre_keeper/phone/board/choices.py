@@ -1,5 +1,6 @@
 """Settings as rows that show their choices."""
 
+from euchre_keeper.phone.board import wording
 from keeper.flow import words
 from keeper.flow.menus import settings
 
@@ -24,8 +25,8 @@ def spread(session: "Session", name: str, now: "str | int", allowed: "Allowed") 
     variant = session.game.state.variant
 
     def choice(value: "str | int") -> "Item":
-        label = words.setting(name, value, variant)
+        label = wording.choice(session, name, value)
         return label, "now" if value == now else "", lambda: settings.change(session, name, value)
 
     choices: Any = list(map(choice, allowed))
-    return words.title(name, variant), words.setting(name, now, variant), choices
+    return words.title(name, variant), wording.choice(session, name, now), choices

@@ -5,7 +5,7 @@
     title, headline, aside, prompt, correcting, lines, notices, notices_stay
     keys        TL, TR, BR and BL, each null or {id, label, detail, side, suit, lit, is_dealer,
                 is_caller, is_out, erases}
-    extras      [{id, label, side}]: what a Pico reaches by a hold, or by a list's spare key
+    extras      [{id, label, side}]: what a Pico reaches by a hold or a list's spare key; no trump
     scores      [{name, points, gain, side}]; with side, trump, left_bower, dealer, caller, tallies
     rows        [{id or null, label, value, chosen, choices?: [{id, label, chosen}]}]
     table       null or {columns, rows: [{id or null, cells}]}
@@ -19,6 +19,7 @@ The page answers with a method of Phone: `press` for any id, `submit`, `back`, `
 from euchre.table import SEATS
 from euchre_keeper.phone.board import whole_names, wording
 from keeper.flow import menus
+from keeper.flow.keys import entering
 from keeper.flow.view import BL, BR, NO_KEY, TL, TR, Key, longest
 
 TYPE_CHECKING = False
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     Fields = dict[str, Any]
 
 _MARKS = ("now", "here", "shown")  # the values by which a list says that a row is chosen
+_CONSENTS = ("Yes", "Erase", "Remove")  # A menu asks for these only before something is lost.
 
 
 class Table:
@@ -79,7 +81,7 @@ class Description:
             "screen": "form" if self.form else view.screen,
             "depth": len(session.pages),
             "title": (longest(view.aside) or "Name") if is_list else "",
-            "headline": longest(view.headline),
+            "headline": say(view.headline),
             "aside": "" if is_list else longest(view.aside),
             "prompt": "" if table and is_list else say(view.prompt),
             "correcting": longest(view.correcting),
@@ -136,7 +138,7 @@ class Description:
             return None
         return {
             "id": self._id(key.action),
-            "label": key.label,
+            "label": wording.label(key),
             "detail": longest(key.detail),
             "side": key.side,
             "suit": key.suit,
@@ -144,14 +146,20 @@ class Description:
             "is_dealer": view.dealer == corner,
             "is_caller": view.caller == corner,
             "is_out": corner in view.sitting_out,
-            "erases": getattr(key, "erases", False),
+            "erases": bool(self._session.pages) and key.side is None and key.label in _CONSENTS,
         }
 
     def _extras(self, keys: "list[Key]") -> "list[Fields]":
-        held = [Key(*key.hold, side=key.side) for key in (keys[BL], keys[BR]) if key.hold]
-        extras = [self._view.keys[TR]] if self._view.screen == "menu" else held
+        session, state = self._session, self._session.game.state
+        if self._view.screen == "menu":
+            extras = [self._view.keys[TR]]
+        elif self._view.screen == "trump":
+            offers = state.variant.offers(state.hand)
+            extras = [entering(session, label, *entry) for label, entry in offers]
+        else:
+            extras = [Key(*key.hold, side=key.side) for key in (keys[BL], keys[BR]) if key.hold]
         return [
-            {"id": self._id(key.action), "label": key.label, "side": key.side}
+            {"id": self._id(key.action), "label": wording.label(key), "side": key.side}
             for key in extras
             if key.action
         ]

@@ -3,7 +3,7 @@
 from euchre_keeper.phone.board import choices, seats, tables, wording
 from keeper.flow import menus
 from keeper.flow.menus import main, players, settings, summary, tonight
-from keeper.flow.menus.lists import link, menu
+from keeper.flow.menus.lists import link, menu, reading
 from keeper.flow.menus.shortcuts import shortcuts
 from keeper.flow.view import BL, TL
 from keeper.preferences import PREFERENCES
@@ -44,17 +44,22 @@ def _settings(session: "Session") -> "list[Item]":
     """The Pico's other settings are for its keys, its display and its battery."""
     return [
         choices.setting(session, "chance", session.preferences["chance"], PREFERENCES["chance"][1]),
-        link(session, "Erase past games", _erasing(settings.confirm_erase)),
+        link(session, "Erase past games", settings.confirm_erase),
     ]
 
 
-def _erasing(question: "Page") -> "Page":
-    def page(session: "Session") -> "View":
-        view = question(session)
-        yes, *others = view.keys
-        return view.but(keys=[yes.but(erases=True)] + others)
+def _reference(session: "Session") -> "list[Item]":
+    return [
+        link(session, item[0], _dealing) if item[0] == "Dealing and bidding" else item
+        for item in menus.reference.topics(session)
+    ]
 
-    return page
+
+def _dealing(session: "Session") -> "View":
+    """In whole sentences, where a Pico has short lines."""
+    state = session.game.state
+    text = state.variant.dealing(state.hand.rules).replace(".|", ".\n").replace("|", " ")
+    return reading("Dealing", [(part, "") for part in text.split("\n")])(session)
 
 
 MENU = menu("Menu", _main_items)
@@ -64,13 +69,13 @@ _OWN: "dict[Page, Page]" = {
     ),
     main.PAGES["Players"]: _players,
     main.PAGES["Records"]: menu("Records", _records),
+    main.PAGES["Reference"]: menu("Reference", _reference),
     main.PAGES["Settings"]: menu("Settings", _settings),
     main.PAGES["Summary"]: tables.summary,
     players.players: _players,
     players.MENU: seats.page,
     summary.SUMMARY: tables.summary,
     tonight.SERIES: tables.tonight,
-    tonight.new_series: _erasing(tonight.new_series),
 }
 
 

@@ -52,7 +52,7 @@ def _remedies(index: int, told: str) -> "Page":
         *items, (label, _, remove) = menus.summary.remedies(session, index)
 
         def confirm(asking: "Session") -> View:
-            keys = [Key("Remove", remove, erases=True), Key("Keep", asking.back)]
+            keys = [Key("Remove", remove), Key("Keep", asking.back)]
             return question(keys, f"Remove {name.lower()}?", told)
 
         items.append(link(session, label, confirm))

@@ -1,5 +1,6 @@
 """What a phone says in place of a Pico's words, and the text that it shares."""
 
+from keeper.flow import words
 from keeper.flow.points import loner_points
 from keeper.flow.view import longest
 
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
 
     from euchre.game import Game
     from keeper.flow.session import Session
-    from keeper.flow.view import Text
+    from keeper.flow.view import Key, Text
 
 # Each is a whole line. An empty one is left out.
 _LINES = {
@@ -21,22 +22,43 @@ _LINES = {
     "One press a hand": "One touch a hand",
     "Pull them first!": "Save a backup first!",
     "Send it again": "Scan its code again",
+    "NT: in Menu": "Trump?",
+    "Which key is nearest": "Which corner is nearest",
+    "Throw in turns off": "“Throw in” turns off",
+    "stick the dealer": "“Stick the dealer”.",
     "Device moved": "Phone moved",
     "Undid: Device moved": "Undid: Phone moved",
     "Redid: Device moved": "Redid: Phone moved",
 }
+_KEYS = {"Ptnr's best": "Partner's best", "Little pep.": "Little pepper", "Game": "Other games"}
+_ENTRIES = {"full": "Full record", "caller": "No suit", "points": "Score only"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 
 
 def for_a_phone(session: "Session") -> "Callable[[Text], str]":
-    loner = loner_points(session.game.state)
+    state = session.game.state
+    loner, bid = loner_points(state), state.hand.bid
     hints = (f"Hold +2 for {loner}", f"Hold a bottom key for {loner}")  # Those are buttons here.
 
     def say(text: "Text") -> str:
         line = longest(text)
+        if bid and isinstance(bid, str):
+            for cut in (words.brief_bid(bid), words.short(bid, state.variant).lower()):
+                if line.endswith("bid " + cut):
+                    return line[: -len(cut)] + words.title(bid, state.variant).lower()
         return "" if line in hints else _LINES.get(line, line)
 
     return say
+
+
+def label(key: "Key") -> str:
+    """A key that has a side may bear a player's name, which stays as it is."""
+    return _KEYS.get(key.label, key.label) if key.side is None else key.label
+
+
+def choice(session: "Session", setting: str, value: "str | int") -> str:
+    own = _ENTRIES.get(str(value)) if setting == "entry" else None
+    return own or words.setting(setting, value, session.game.state.variant)
 
 
 def day(session: "Session", game: "Game") -> str:

@@ -31,10 +31,11 @@ export function sheet(view, press, submit) {
   return make("div.sheet", {}, heading, content, notices(view), extras(view, press));
 }
 
-// A question has no title. It comes in lines, and any that follow its question mark explain it.
+// A question has no title. It comes in lines, and any after its question or cry explain it.
 function titleAndLines({ title, headline, lines }) {
   if (title || headline) return [title || headline, lines];
-  const end = lines.findIndex((line) => line.endsWith("?")) + 1 || lines.length;
+  const upTo = (mark) => lines.findIndex((line) => line.endsWith(mark)) + 1;
+  const end = upTo("?") || upTo("!") || lines.length;
   return [lines.slice(0, end).join(" "), lines.slice(end)];
 }
 
