@@ -9,12 +9,13 @@ from euchre_keeper import loopback
 from euchre_keeper.books import members
 from euchre_keeper.books.importing.questions import QuestionError
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.draw.pages import paper, signs
+from euchre_keeper.draw.pages import signs
 from euchre_keeper.errors import UserError
 from euchre_keeper.night import actions, devices, double_checks, phones, view
 from euchre_keeper.night.club import advice, routes
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
+from euchre_keeper.night.printing import paper
 from euchre_keeper.night.scores import Scores
 from euchre_keeper.sheets import name_list
 
@@ -48,11 +49,7 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
             scored = Scores(books.games, night).tables()
         title = f"Euchre night, {night.settings.date}"
         codes = phones.codes(night, phone_page, scored)
-        html = (
-            paper(night.rounds, title, codes, night.settings.rules)
-            if request.path == "/paper"
-            else signs(title, codes)
-        )
+        html = paper(night, title, codes) if request.path == "/paper" else signs(title, codes)
         return Response(html, headers={"Content-Security-Policy": _PAPER_POLICY})
 
     @app.get("/state")
