@@ -5,7 +5,7 @@ NS_10_2 = "N alone march, E march, S alone march, W euchred"
 
 def open_game(page, charts):
     page.locator(".games summary").first.click()
-    expect(page.locator(".chart .scatterlayer")).to_have_count(charts)
+    expect(page.locator(".chart svg")).to_have_count(charts)
 
 
 def rows(page, table):

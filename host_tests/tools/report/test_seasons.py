@@ -6,8 +6,9 @@ import pytest
 
 from euchre_keeper.books import collection
 from euchre_keeper.books.league import leagues
-from euchre_keeper.books.ranking import ORDERS, standings_of
+from euchre_keeper.books.ranking import ORDERS, Choices
 from euchre_keeper.books.record import Record
+from euchre_keeper.books.season import night_of
 from euchre_keeper.report import tables
 from keeper.flow.menus.standings import _share
 
@@ -199,7 +200,7 @@ def test_the_standings_of_a_nights_records_in_any_order_are_the_reports(club, by
     nights = club.stats("--rank", by)["nights"]
     assert len(nights) == 20
     for night in nights:
-        alone = standings_of([record for record in records if record.date == night["date"]], by)
+        alone = night_of([r for r in records if r.date == night["date"]], Choices(by)).standings
         assert [(place, name) for place, (name,), _ in alone.places] == places(night["standings"])
         assert order(club, "--rank", by, "--to", night["date"], "--from", night["date"]) == [
             row["name"] for row in night["standings"]
@@ -209,8 +210,8 @@ def test_the_standings_of_a_nights_records_in_any_order_are_the_reports(club, by
 def test_a_league_counts_a_game_that_is_added_after_its_totals_were_read(club):
     (league,) = leagues([Record(club.final("Ann Bo 10 2 Cy Di"))])
     for games in (1, 2):
-        assert league.players["Ann",].wins == league.standings["wins"]["Ann",].wins == games
-        assert league.partnerships["Ann", "Bo"].wins == league.meetings["Ann"]["Cy"].wins == games
+        assert league.players["Ann",].wins == games
+        assert league.partnerships["Ann", "Bo"].wins == games
         league.add(Record(club.final("Ann Bo 10 2 Cy Di")))
 
 

@@ -1,11 +1,8 @@
 import json
 
-from euchre.chance import win_chance
 from euchre_keeper.books import collection
-from euchre_keeper.books.league import Meetings, leagues
+from euchre_keeper.books.league import leagues
 from euchre_keeper.report import tables
-from euchre_keeper.report.story import story
-from keeper.flow import words
 
 NS_10_2 = "N alone march, E march, S alone march, W euchred"
 EW_10_0 = "E alone march, E alone march, W march"
@@ -18,11 +15,6 @@ def stats(club):
 def league_of(club):
     (league,) = leagues(collection.read(club.path).values())
     return league
-
-
-def story_of(club):
-    league = league_of(club)
-    return story(league.records[0], league)
 
 
 def figures(table, name):
@@ -62,8 +54,6 @@ def test_a_tied_round_is_neither_won_nor_lost(club):
     league = league_of(club)
     ann = figures(tables.standings(league)[0], "Ann")
     assert (ann["Won"], ann["Lost"], ann["Tied"]) == ("0", "0", "1")
-    assert league.meetings["Ann"]["Bob"] == Meetings(1, 0, 0, ties=1)
-    assert league.meetings["Ann"]["Bob"].ties == 1
 
 
 def test_an_abandoned_game_has_no_winner_or_loser(club):
@@ -71,7 +61,6 @@ def test_an_abandoned_game_has_no_winner_or_loser(club):
     league = league_of(club)
     ann = figures(tables.standings(league)[0], "Ann")
     assert ann == {"Played": "0", "Won": "0", "Lost": "0", "Win rate": "–", "Points": "0"}
-    assert not league.meetings
     assert tables.extent(league) == "1 game (1 unfinished), 4 players"
 
 
@@ -92,50 +81,6 @@ def test_letter_case_and_unicode_form_do_not_make_another_player(club):
     played = {player["name"]: player["games"] for player in league["players"]}
     assert played == {"Zoë": 2, "ann": 2, "Bob": 2, "Zoe": 2}
     assert [pair["names"] for pair in league["partnerships"]] == [["ann", "Zoë"], ["Bob", "Zoe"]]
-
-
-def test_an_unnamed_seat_is_nobodys_partner_or_opponent(club):
-    club.play(NS_10_2, ("Ann", "Bob", "", ""))
-    league = league_of(club)
-    assert not league.partnerships
-    assert league.meetings == {"Ann": {"Bob": Meetings(1, 1, 0)}, "Bob": {"Ann": Meetings(1, 0, 1)}}
-
-
-def test_head_to_head_leaves_out_games_played_as_partners(club):
-    club.play(NS_10_2)
-    club.play(EW_10_0, ("Ann", "Cy", "Bob", "Dee"))
-    assert league_of(club).meetings["Ann"] == {
-        "Bob": Meetings(1, 1, 0),
-        "Cy": Meetings(1, 0, 1),
-        "Dee": Meetings(2, 1, 1),
-    }
-
-
-def test_the_chance_runs_from_the_first_deal_to_certainty(club):
-    club.play(NS_10_2)
-    told = story_of(club)
-    assert told["scores"] == [[0, 4, 4, 8, 10], [0, 0, 2, 2, 2]]
-    assert len(told["chances"]) == 5
-    assert (told["chances"][0], told["chances"][-1]) == (51, 100)
-
-
-def test_the_chance_is_the_one_that_the_device_showed(club):
-    hands = ["N made", "E march", "S euchred", "W made", "N alone march", "E made", "N march"]
-    club.play(",".join(hands))
-    for played, chance in enumerate(story_of(club)["chances"]):
-        state = club.game(",".join(hands[:played])).state
-        shown = words.odds(["NS", "EW"], win_chance(state))[1]
-        assert shown == (f"NS {chance}%" if chance > 50 else f"EW {100 - chance}%")
-
-
-def test_a_paper_game_without_dealers_has_no_chance(club):
-    club.keep(club.game(NS_10_2), origin={"dealer_known": False})
-    assert story_of(club)["chances"] == []
-
-
-def test_a_tournament_round_has_no_chance(club):
-    club.play("N made", rules={"hands": 1})
-    assert story_of(club)["chances"] == []
 
 
 def test_a_name_cannot_send_commands_to_the_terminal(club):
@@ -165,15 +110,6 @@ def test_a_damaged_collection_leaves_the_last_report_alone(club):
     club.path.write_bytes(club.path.read_bytes()[:-20])
     assert "damaged" in club.run("report", "--out", club.page).stderr
     assert club.page.read_bytes() == before
-
-
-def test_with_three_sides_two_losers_have_not_beaten_each_other(club):
-    club.play(
-        "N march, E made, N march, N march, N made", ("Ann", "Bob", "Cy", ""), {"game": "cutthroat"}
-    )
-    league = league_of(club)
-    assert not league.partnerships
-    assert league.meetings["Bob"] == {"Ann": Meetings(1, 0, 1), "Cy": Meetings(1, 0, 0)}
 
 
 def test_a_players_points_in_one_game_stay_out_of_the_other_four(club):

@@ -7,7 +7,7 @@ from euchre.stats import tallies
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.league import leagues
 from euchre_keeper.books.record import Record
-from euchre_keeper.report.story import story
+from euchre_keeper.report.story import Numbering, Stories
 from euchre_keeper.sheets.hands import csv_games, to_game, to_rows
 from euchre_keeper.transfer import pull, stored
 from keeper.storage import notation
@@ -43,5 +43,6 @@ def test_an_export_reads_back_with_the_same_records(game):
 def test_the_report_tells_of_both():
     record = pulled(RELIEVED)
     (league,) = leagues([Record(record.game)])
-    assert story(record, league)["notes"] == ["Ed for Ann from hand 2", "ended early"]
+    *_, rare = Stories(league, Numbering()).of(record)
+    assert rare["notes"] == ["Ed for Ann from hand 2", "ended early"]
     assert (league.players["Ann",].calls, league.players["Ed",].wins) == (1, 1)

@@ -1,6 +1,6 @@
 """A club's own settings, which are a line of its collection."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
@@ -43,10 +43,9 @@ class Club:
     min_games: int = 0
     best: int | None = None
     night_names: dict[str, str] = field(default_factory=dict)  # by `outcomes.night_key`
-    pair_names: dict[str, str] = field(default_factory=dict)  # by `_pair_key`
 
     def __post_init__(self) -> None:
-        for name in (self.name, *self.night_names.values(), *self.pair_names.values()):
+        for name in (self.name, *self.night_names.values()):
             _check_name(name)
         if len({folded(season.name) for season in self.seasons}) < len(self.seasons):
             raise UserError("Two seasons cannot have the same name.")
@@ -71,22 +70,8 @@ class Club:
 
     def with_night_named(self, key: str, name: str) -> "Club":
         """A blank takes its name away."""
-        return replace(self, night_names=_named(self.night_names, key, name))
-
-    def pair_name(self, players: Iterable[str]) -> str:
-        """Blank if they have none."""
-        return self.pair_names.get(_pair_key(players), "")
-
-    def with_pair_named(self, players: Iterable[str], name: str) -> "Club":
-        """A blank takes its name away."""
-        return replace(self, pair_names=_named(self.pair_names, _pair_key(players), name))
-
-    def with_player_renamed(self, old: str, new: str) -> "Club":
-        names = {
-            _pair_key(new if player == folded(old) else player for player in key.split("\t")): name
-            for key, name in self.pair_names.items()
-        }
-        return replace(self, pair_names=names)
+        names = self.night_names | {key: name.strip()}
+        return replace(self, night_names={key: name for key, name in names.items() if name})
 
     def changed(self, parts: Mapping[str, Any]) -> "Club":
         """With these parts of its JSON in place of its own."""
@@ -101,14 +86,6 @@ class Club:
             return msgspec.convert(data, cls)
         except msgspec.ValidationError as error:
             raise UserError(f"The club's settings cannot be read: {error}.") from error
-
-
-def _pair_key(players: Iterable[str]) -> str:
-    return "\t".join(sorted(map(folded, players)))  # No folded name has a tab.
-
-
-def _named(names: dict[str, str], key: str, name: str) -> dict[str, str]:
-    return {key: name for key, name in (names | {key: name.strip()}).items() if name}
 
 
 def _check_name(name: str) -> None:

@@ -186,7 +186,6 @@ class Collection(dict[str, Record]):
             (self if id in self else self.removed)[id] = record
         aliases = {key: new if folded(now) in both else now for key, now in self.aliases.items()}
         self.aliases = aliases | {folded(old): new}
-        self.club = self.club.with_player_renamed(old, new)
         return len(changed.keys() & self.keys())
 
 

@@ -1,10 +1,8 @@
 """Adds up the games of a collection, with a league for each game and size of side."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain, permutations, product
 
 from euchre.state import State
 from euchre_keeper.books.outcomes import GameOutcome, Names, Tallies, partnerships_in, players_in
@@ -12,16 +10,6 @@ from euchre_keeper.books.ranking import usual_order
 from euchre_keeper.books.record import WHOLE_NIGHT, Record
 
 _SIZES = {1: ", one against one", 3: ", three a side"}
-
-
-@dataclass
-class Meetings:
-    """One player's finished games against another. A tie or a third side's win is neither's."""
-
-    games: int = 0
-    wins: int = 0
-    losses: int = 0
-    ties: int = 0
 
 
 class League:
@@ -42,7 +30,7 @@ class League:
         if not record.is_bye:
             self.records.append(record)
         self.outcomes.append(GameOutcome(record, self.names))
-        for total in ("players", "partnerships", "nights", "kinds", "standings", "meetings"):
+        for total in ("players", "partnerships", "nights", "kinds"):
             vars(self).pop(total, None)
 
     @property
@@ -93,34 +81,6 @@ class League:
         for outcome in self.outcomes:
             kinds[typed.get(outcome) or usual_order([outcome])].append(outcome)
         return dict(kinds)
-
-    @cached_property
-    def standings(self) -> dict[str, Tallies]:
-        return defaultdict(dict, {by: players_in(games) for by, games in self.kinds.items()})
-
-    @cached_property
-    def meetings(self) -> dict[str, dict[str, Meetings]]:
-        results = Counter(chain.from_iterable(map(_results, self.outcomes)))
-        found: dict[str, dict[str, Meetings]] = defaultdict(lambda: defaultdict(Meetings))
-        for (player, opponent, result), count in results.items():
-            meetings = found[player][opponent]
-            meetings.games += count
-            meetings.wins += count * (result == "won")
-            meetings.losses += count * (result == "lost")
-            meetings.ties += count * (result == "tied")
-        return found
-
-
-def _results(outcome: GameOutcome) -> Iterator[tuple[str, str, str]]:
-    """Each player, each of their opponents, and how the game went between the two."""
-    state = outcome.record.game.state
-    if state.winner in ("", "none"):
-        return
-    scores = dict(zip(state.sides, state.score, strict=True))
-    for ours, theirs in permutations(state.sides, 2):
-        tied = state.winner == "tie" and scores[ours] == scores[theirs] == max(state.score)
-        result = "tied" if tied else {ours: "won", theirs: "lost"}.get(state.winner, "")
-        yield from product(outcome.sides[ours], outcome.sides[theirs], [result])
 
 
 def _league_of(state: State) -> tuple[str, int]:

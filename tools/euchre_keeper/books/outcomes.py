@@ -113,7 +113,7 @@ def partnerships_in(outcomes: Iterable[GameOutcome]) -> Tallies:
 
 
 def total(parts: Iterable[Totals]) -> Totals:
-    return _sum(map(_totals_of, parts))
+    return _sum(list(map(_totals_of, parts)))
 
 
 def less(whole: Totals, part: Totals) -> Totals:
@@ -136,8 +136,9 @@ def _by_entrant(shares: Iterable[_Share]) -> Tallies:
     return defaultdict(Totals, {who: _sum(counts) for who, counts in rows.items()})
 
 
-def _sum(rows: Iterable[tuple[int, ...]]) -> Totals:
+def _sum(rows: list[tuple[int, ...]]) -> Totals:
     """A column at a time, which is far quicker than adding one Tally to another."""
     tally = Totals()
-    vars(tally).update(zip(_IN_TOTALS, map(sum, zip(*rows, strict=True)), strict=False))
+    sums = rows[0] if len(rows) == 1 else map(sum, zip(*rows, strict=True))
+    vars(tally).update(zip(_IN_TOTALS, sums, strict=False))
     return tally

@@ -1,9 +1,9 @@
 """Who is ahead of whom. The standings, a night and a season are all ranked here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -118,10 +118,6 @@ class Standings:
         return [who for place, who, tally in self.places if place == 1 and tally.has_score]
 
     @property
-    def winners(self) -> list[str]:
-        return [" & ".join(who) for who in self.leaders]
-
-    @property
     def is_of_pairs(self) -> bool:
         return any(len(who) > 1 for _, who, _ in self.places)
 
@@ -152,12 +148,22 @@ def rank(
     too_few = {who: tally for who, tally in entrants.items() if tally.games < min_games}
     enough = sorted(entrants.keys() - too_few.keys(), key=lambda who: list(map(folded, who)))
 
+    @cache
+    def games_of() -> dict[Who, list[GameOutcome]]:
+        found = defaultdict(list)
+        for outcome in outcomes:
+            for who, _ in outcome.players + outcome.partnerships:
+                found[who].append(outcome)
+        return found
+
     def parted(tied: list[Who], steps: list[str]) -> Iterator[list[Who]]:
         if len(tied) == 1 or not steps:
             yield tied
             return
         if steps[0] == HEAD_TO_HEAD:
-            groups: Iterable[list[Who]] = _head_to_head(tied, outcomes)
+            present = Counter(game for who in tied for game in games_of()[who])
+            met = [game for game, count in present.items() if count > 1]
+            groups: Iterable[list[Who]] = _head_to_head(tied, met)
         else:
             groups = _groups(tied, lambda who: MEASURES[steps[0]].merit(entrants[who]))
         for group in groups:
@@ -176,10 +182,9 @@ def _groups(entrants: list[Who], merit: Callable[[Who], Any]) -> list[list[Who]]
     return [list(group) for _, group in groupby(sorted(entrants, key=merit, reverse=True), merit)]
 
 
-def _head_to_head(tied: list[Who], outcomes: Sequence[GameOutcome]) -> Iterator[list[Who]]:
+def _head_to_head(tied: list[Who], met: list[GameOutcome]) -> Iterator[list[Who]]:
     """Any who stay level are compared again, without the games of those who were parted."""
     among = set(tied)
-    met = [o for o in outcomes if not (among.isdisjoint(o.won) or among.isdisjoint(o.lost))]
     lead: Counter[Who] = Counter()
     for outcome in met:
         for winner in among & outcome.won:

@@ -70,6 +70,21 @@ class Night:
                 return [max(final.won, key=len)]
         return self.standings.leaders
 
+    def name_of(self, who: Who) -> str:
+        """Such as "Ann", "Ann & Bo" or "The Bowers (Ann & Bo)"."""
+        players, name = " & ".join(who), self._pair_names.get(frozenset(who))
+        return f"{name} ({players})" if name else players
+
+    @cached_property
+    def _pair_names(self) -> dict[frozenset[str], str]:
+        return {
+            frozenset(players): name
+            for game in self.outcomes
+            if game.record.has_fixed_partners
+            for players, name in zip(game.sides.values(), game.record.pair_names, strict=True)
+            if name and players[1:]
+        }
+
 
 @dataclass
 class Season:
@@ -125,8 +140,10 @@ def _season(played: list[Night], rule: Rule, choices: Choices) -> Season:
     for who, own in scores.items():
         if sum(tally.games for tally in own.values()) < choices.min_games:
             too_few[who] = total(own.values())
-        else:
+        elif len(own) > best:
             counting[who] = total(sorted(own.values(), key=rule.merit)[-best:])
+        else:
+            counting[who] = total(own.values())
     games = [outcome for night in played for outcome in night.ranked_games]
     standings = rank(counting, rule, games)
     standings.too_few = too_few

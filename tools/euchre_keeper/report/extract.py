@@ -6,7 +6,7 @@ from euchre_keeper.books import season
 from euchre_keeper.books.club import Club
 from euchre_keeper.books.collection import Collection
 from euchre_keeper.books.league import League, leagues
-from euchre_keeper.books.outcomes import Who, night_key
+from euchre_keeper.books.outcomes import night_key
 from euchre_keeper.books.period import Period
 from euchre_keeper.books.ranking import Choices
 from euchre_keeper.errors import UserError
@@ -65,13 +65,8 @@ class Extract:
         """Such as "2026-03-05" or "2026-03-05 Spring Open"."""
         return f"{night.date} {self.club.night_names.get(night.key, '')}".rstrip()
 
-    def name_of(self, who: Who) -> str:
-        """Such as "Ann", "Ann & Bo" or "The Bowers (Ann & Bo)"."""
-        players, name = " & ".join(who), who[1:] and self.club.pair_name(who)
-        return f"{name} ({players})" if name else players
-
     def winners(self, night: season.Night) -> list[str]:
-        return list(map(self.name_of, night.winners))
+        return list(map(night.name_of, night.winners))
 
     def verdict(self, night: season.Night) -> str:
         """Such as "Won by Ann"."""

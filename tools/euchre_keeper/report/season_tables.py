@@ -1,12 +1,11 @@
 """A season as a table: each player's totals, and then a column for each night."""
 
-from euchre_keeper.books.outcomes import total
+from euchre_keeper.books.outcomes import Who, total
 from euchre_keeper.books.ranking import Choices
 from euchre_keeper.books.season import Season
 from euchre_keeper.plurals import counted
 from euchre_keeper.report.tables import (
     COLUMNS,
-    DASH,
     KEY_COLUMNS,
     Row,
     Table,
@@ -39,15 +38,13 @@ def totals(season: Season, choices: Choices) -> Table:
     return Table(f"Season, by {_SCORES[by]}", "Player", columns, rows, best, note)
 
 
-def by_night(season: Season) -> list[tuple[list[str], list[str]]]:
-    """For each row of the totals: the player's score on each night, and "star" if they won it."""
+def by_night(season: Season) -> list[list[tuple[int, str]]]:
+    """For each row of the totals, each night that they played and their score, as "★9" if won."""
     score = COLUMNS[KEY_COLUMNS[season.standings.by]]
-    winners = {
-        night.date: {name for who in night.winners for name in who} for night in season.nights
-    }
-    rows = []
-    for _, (name,), _ in season.standings.places:
-        scores = {date: str(score(tally)) for date, tally in season.scores[name,].items()}
-        stars = ["star" if name in won else "" for won in winners.values()]
-        rows.append(([scores.get(date, DASH) for date in winners], stars))
-    return rows
+    rows: dict[Who, list[tuple[int, str]]] = {who: [] for _, who, _ in season.standings.places}
+    for index, night in enumerate(season.nights):
+        winners = {(name,) for who in night.winners for name in who}
+        for who, tally in night.players.items():
+            if who in rows and tally.has_score:
+                rows[who].append((index, f"{'★' * (who in winners)}{score(tally)}"))
+    return list(rows.values())

@@ -1,20 +1,25 @@
-"""How one game went, hand by hand, as data for the page's script."""
+"""How each game went, hand by hand, as short codes that unfold.js reads."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from itertools import accumulate, groupby
-from typing import Any
+from functools import cache
+from itertools import groupby
+from operator import add, attrgetter
+from typing import Any, TypeVar
 
 from euchre.chance import chance_at, win_chance
 from euchre.games.variant import Step, Variant
 from euchre.hand import Hand
 from euchre.state import State
 from euchre.table import ALL_SEATS, seat_name
-from euchre_keeper.books.known_hands import MOST_HANDS
 from euchre_keeper.books.league import League
 from euchre_keeper.books.record import Record
 from euchre_keeper.plurals import counted
+from euchre_keeper.report.tables import stage_name
 from keeper.flow import words
+
+T = TypeVar("T")
+_FIRST_CODE = ord("#")  # the letter that stands for 0
+_NO_CHANCE = " "
 
 
 def _in_a_sentence(word: str | int, variant: Variant) -> str:
@@ -39,62 +44,75 @@ _ROUTINE = {
 }
 
 
-def story(record: Record, league: League) -> dict[str, Any]:
-    """`played`, `scores` and `chances` begin before the first hand: they are one longer.
+class Numbering(dict[T, int]):
+    """Gives each new thing the next number."""
 
-    A result without hands has only its final `scores`.
-    """
-    state = record.game.state
-    start = (0,) * len(state.sides)
-    points_by_side = zip(start, *[hand.points for hand in state.hands], strict=True)
-    scores = [list(accumulate(points)) for points in points_by_side]
-    is_card = state.winner == "none"  # It tells of one side only.
-    sides = state.sides[:1] if is_card else state.sides
-    if state.is_final_only:
-        scores = [[points] for points in state.score[: len(sides)]]
-    seats = "".join(sides)
-    seated = dict(zip(seats, league.seated(state, seats), strict=True))
-    if is_card and any(seated.values()):
-        seated = {seat: name for seat, name in seated.items() if name}
-        sides = ("".join(seated),)
-    return {
-        "label": _label(record),
-        "date": record.date[:10],
-        "seats": {
-            seat: name or seat_name(seat, len(state.chairs)) for seat, name in seated.items()
-        },
-        "sides": sides,
-        "winner": state.winner,
-        **({"notes": notes} if (notes := _notes(state, league)) else {}),
-        "hands": [_line(hand, state.variant) for hand in state.hands],
-        "deals": _deals(record),
-        "played": list(accumulate([hand.counts for hand in state.hands], initial=0)),
-        "legs": state.legs_so_far() if state.rules["legs"] > 1 else [],
-        "scores": scores,
-        "chances": _chances(record, scores),
-    }
+    def __missing__(self, thing: T) -> int:
+        self[thing] = len(self)
+        return self[thing]
+
+
+class Stories:
+    """A hand is two letters: one for what happened and its points, and one for its deal."""
+
+    def __init__(self, league: League, names: Numbering[str]) -> None:
+        self._league, self._names = league, names
+        self._dates: Numbering[str] = Numbering()
+        self._plays: Numbering[tuple[str, tuple[int, ...], int]] = Numbering()
+        self._deals: Numbering[tuple[str, str, str]] = Numbering()
+        self._code = cache(self._new_code)  # Games share their hands: see KnownHands.
+
+    def legend(self) -> dict[str, Any]:
+        """What the codes so far stand for."""
+        return {"dates": list(self._dates), "plays": list(self._plays), "deals": list(self._deals)}
+
+    def of(self, record: Record) -> list[Any]:
+        """Its label, date, sides, their players, the winner, hands, chances, and anything rare."""
+        state, league = record.game.state, self._league
+        is_card = state.winner == "none"  # It tells of one side only.
+        sides = state.sides[:1] if is_card else state.sides
+        seats = "".join(sides)
+        seated = dict(zip(seats, league.seated(state, seats), strict=True))
+        if is_card and any(seated.values()):
+            seated = {seat: name for seat, name in seated.items() if name}
+            sides = ("".join(seated),)
+        chairs, variant = len(state.chairs), state.variant
+        dealer_known = record.origin.get("dealer_known") is not False
+        rare = {
+            "final": state.is_final_only and state.score[: len(sides)],
+            "legs": state.rules["legs"] > 1 and state.legs_so_far(),
+            "notes": _notes(state, league),
+            "unnamed": "".join([seat for seat, name in seated.items() if not name]),
+        }
+        story = [
+            _label(record),
+            self._dates[record.date[:10]],
+            " ".join(sides),
+            [self._names[name or seat_name(seat, chairs)] for seat, name in seated.items()],
+            state.winner,
+            "".join([self._code(hand, variant, dealer_known) for hand in state.hands]),
+            _chances(state) if dealer_known else "",
+        ]
+        return [*story, {k: v for k, v in rare.items() if v}] if any(rare.values()) else story
+
+    def _new_code(self, hand: Hand, variant: Variant, dealer_known: bool) -> str:
+        play = _line(hand, variant), hand.points, int(hand.counts)
+        deal = (
+            hand.dealer if dealer_known and hand.result != "adjust" else "",
+            _key(hand.lone_defender),
+            "" if hand.bid else _trump(hand.trump, variant),  # A bid's trump is in its line.
+        )
+        return chr(_FIRST_CODE + self._plays[play]) + chr(_FIRST_CODE + self._deals[deal])
 
 
 def _label(record: Record) -> str:
     """Such as "Round 3, table 2", where that is known."""
+    if record.stage:
+        return stage_name(record.stage)
     if not record.round:
         return record.label
     named = f"Round {record.round}" if record.round.isdecimal() else record.round
     return f"{named}, table {record.table}" if record.table else named
-
-
-def _deals(record: Record) -> list[tuple[str, str, str]]:
-    """Each hand's dealer, lone defender and trump, or "". A bid's trump is in the hand's line."""
-    state = record.game.state
-    dealer_known = record.origin.get("dealer_known") is not False
-    return [
-        (
-            hand.dealer if dealer_known and hand.result != "adjust" else "",
-            _key(hand.lone_defender),
-            "" if hand.bid else _trump(hand.trump, state.variant),
-        )
-        for hand in state.hands
-    ]
 
 
 def _key(who: str) -> str:
@@ -109,6 +127,8 @@ def _trump(trump: str, variant: Variant) -> str:
 
 def _notes(state: State, league: League) -> list[str]:
     """What befell the game as a whole."""
+    if not (state.earlier_players or state.loners or state.ended_early):
+        return []
     notes = []
     seatings = [players for _, players in state.earlier_players] + [state.players]
     for (until, before), after in zip(state.earlier_players, seatings[1:], strict=True):
@@ -123,7 +143,6 @@ def _notes(state: State, league: League) -> list[str]:
     return notes + ["ended early"] * state.ended_early
 
 
-@lru_cache(MOST_HANDS)
 def _line(hand: Hand, variant: Variant) -> str:
     """The seat that it is about, or a space, and then what happened: "Nmarch, alone"."""
     told = () if hand.offender else _own_steps(variant)
@@ -153,29 +172,28 @@ def _note(hand: Hand, step: Step, variant: Variant) -> str:
     return ", " + said.format(_in_a_sentence(value, variant))
 
 
-def _chances(record: Record, scores: list[list[int]]) -> list[int | None]:
-    """The first side's, in percent. Empty if the model covers no part of the game."""
-    if record.origin.get("dealer_known") is False:
-        return []
-    state = record.game.state
-    before_each_hand = zip(zip(*scores, strict=True), state.hands, strict=False)
-    chances: list[int | None] = []
-    for rules, hands in groupby(before_each_hand, lambda before: before[1].rules):
+def _chances(state: State) -> str:
+    """The first side's, before each hand and at the end. Blank if the model covers no part."""
+    if not state.variant.chance_assumes:
+        return ""
+    chances, score = "", (0,) * len(state.sides)
+    for rules, hands in groupby(state.hands, attrgetter("rules")):
         chance = _chance_under(tuple(rules.items()))
-        chances += [chance(score, hand.dealer) for score, hand in hands]
-    if all(chance is None for chance in chances):
-        return []
-    return [*chances, _percent(win_chance(state))]
+        for hand in hands:
+            chances += chance(score, hand.dealer)
+            score = tuple(map(add, score, hand.points))
+    return chances + _percent(win_chance(state)) if chances.strip(_NO_CHANCE) else ""
 
 
 @cache
-def _chance_under(rules: tuple[tuple[str, Any], ...]) -> Callable[..., int | None]:
+def _chance_under(rules: tuple[tuple[str, Any], ...]) -> Callable[..., str]:
     """A league meets the same two hundred positions again and again."""
     return cache(lambda score, dealer: _percent(chance_at(score, dealer, dict(rules))))
 
 
-def _percent(chance: float | None) -> int | None:
+def _percent(chance: float | None) -> str:
+    """As one letter. Only a game that is over rounds to certainty."""
     if chance is None:
-        return None
-    # Only a game that is over rounds to certainty.
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+        return _NO_CHANCE
+    percent = round(100 * chance)
+    return chr(_FIRST_CODE + (percent if chance in (0, 1) else min(99, max(1, percent))))

@@ -57,10 +57,11 @@ class Row:
     place: int  # 0 in a table that is not a ranking, and for those with no finished game
     who: Who
     figures: list[str]
+    called: str = ""  # for a pair that may have a name
 
     @property
     def name(self) -> str:
-        return " & ".join(self.who)
+        return self.called or " & ".join(self.who)
 
 
 @dataclass
@@ -71,11 +72,6 @@ class Table:
     rows: list[Row]
     sorted_by: str = ""  # one of the columns
     note: str = ""  # how it is ranked, and who is left out
-
-    @property
-    def classes(self) -> list[str]:
-        """How the page marks each column's cells."""
-        return ["key" if column == self.sorted_by else "" for column in self.columns]
 
 
 def standings(league: League, choices: Choices = USUAL) -> list[Table]:
@@ -94,18 +90,20 @@ def of_overall(ranking: Standings, choices: Choices) -> Table:
 
 def of_night(night: season.Night) -> Table:
     table = of_standings(night.date, night.standings)
+    for row in table.rows:
+        row.called = night.name_of(row.who) if row.who[1:] else ""
     if night.knock_out:
         table.note += " The table leaves out the knock-out, whose winner wins the night."
     return table
 
 
-def knock_out(night: season.Night, name_of: Callable[[Who], str]) -> list[str]:
+def knock_out(night: season.Night) -> list[str]:
     """Such as "Final: Ann & Bo 10, Cy & Di 8", with the winners first."""
     lines = []
     for game in night.knock_out:
         scores = zip(game.record.game.state.score, game.sides.values(), strict=True)
         sides = (
-            f"{name_of(tuple(sorted(names, key=folded))) or 'Guests'} {points}"
+            f"{night.name_of(tuple(sorted(names, key=folded))) or 'Guests'} {points}"
             for points, names in sorted(scores, reverse=True)
         )
         lines.append(f"{stage_name(game.record.stage)}: {', '.join(sides)}")

@@ -26,24 +26,25 @@ def _league(extract: Extract, league: League) -> Iterator[list[str]]:
     nights, choices = extract.nights_of(league), extract.choices
     if extract.is_one_night and nights:
         night = nights[0]
-        yield [extract.verdict(night), *tables.knock_out(night, extract.name_of)]
-        yield _lines(extract, night.standings)
-        yield [tables.of_night(night).note]
+        yield [extract.verdict(night), *tables.knock_out(night)]
+        table = tables.of_night(night)
+        yield _lines(table, night.standings)
+        yield [table.note]
         return
     ranked = [
         (season_tables.totals(each, choices), each.standings)
         for each in season.seasons(nights, choices)
     ] or [(tables.of_overall(each, choices), each) for each in season.overall(league, choices)]
     for table, standings in ranked:
-        yield [table.title, *_lines(extract, standings)]
+        yield [table.title, *_lines(table, standings)]
         yield [table.note]
     for night in nights[-1:]:
         yield [f"The latest night, {extract.label(night)}", extract.verdict(night)]
 
 
-def _lines(extract: Extract, standings: Standings) -> list[str]:
+def _lines(table: tables.Table, standings: Standings) -> list[str]:
     return [
-        f"{place}. {extract.name_of(who)}: {tables.score_in_words(tally, standings.by)}"
-        for place, who, tally in standings.places
+        f"{place}. {row.name}: {tables.score_in_words(tally, standings.by)}"
+        for row, (place, _, tally) in zip(table.rows, standings.places, strict=True)
         if tally.has_score
     ]

@@ -1,4 +1,4 @@
-// Names reach the page only as text nodes. Plotly reads markup in its labels, so it gets no names.
+// Names reach the page only as text nodes.
 
 function make(tag, className, ...children) {
   const element = document.createElement(tag);

@@ -1,57 +1,9 @@
 // One game: its line in a list, its charts and its hands.
 
-// Shape and dash tell the sides apart without colour.
-const SIDES = [
-  { mark: "●", symbol: "circle", dash: "solid" },
-  { mark: "■", symbol: "square", dash: "dash" },
-  { mark: "▲", symbol: "triangle-up", dash: "dot" },
-];
-
-const mark = (side) => make("span", `mark-${side}`, SIDES[side].mark);
-const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(name);
+const mark = (side) => make("span", `mark-${side}`, MARKS[side]);
 const sideName = (game, side) => [...game.sides[side]].map((seat) => game.seats[seat]).join(" & ");
 // A seat's letter, or the number of a side that stands for one of its players.
 const whoIs = (game, key) => game.seats[key] ?? (game.sides[key] && sideName(game, key));
-
-function trace(game, values, side) {
-  const { symbol, dash } = SIDES[side];
-  const color = colour(`--side-${side}`);
-  const line = { color, dash, width: 3 };
-  return { x: game.played, y: values, mode: "lines+markers", line, marker: { symbol, size: 9 } };
-}
-
-function draw(charts, title, traces, yaxis) {
-  if (!window.Plotly) {
-    document.head.append(make("script", "", document.getElementById("plotly").textContent));
-  }
-  const chart = make("div", "chart");
-  chart.role = "img";
-  chart.ariaLabel = "A chart of the table below";
-  charts.append(make("div", "", make("h4", "", ...title), chart));
-  const axis = { gridcolor: colour("--line"), zerolinecolor: colour("--line"), automargin: true };
-  const layout = {
-    font: { color: colour("--soft"), size: 16, family: "system-ui, sans-serif" },
-    paper_bgcolor: "transparent",
-    plot_bgcolor: "transparent",
-    margin: { l: 30, r: 10, t: 10, b: 30 },
-    showlegend: false,
-    xaxis: { ...axis, title: { text: "Hand" }, showgrid: false, dtick: Math.ceil((traces[0].x.at(-1) + 1) / 6) },
-    yaxis: { ...axis, ...yaxis },
-  };
-  // After the other chart has taken its share of the width. A static plot lets a finger scroll.
-  queueMicrotask(async () => {
-    await Plotly.newPlot(chart, traces, layout, { staticPlot: true, responsive: true });
-    makeScalable(chart);
-    chart.on("plotly_afterplot", () => makeScalable(chart));
-  });
-}
-
-// A page is printed before Plotly can redraw for the paper's width, so print.css scales the drawing.
-function makeScalable(chart) {
-  for (const svg of chart.querySelectorAll(".main-svg")) {
-    svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
-  }
-}
 
 function deal(game, [dealer, defender, trump]) {
   const facts = [
@@ -92,12 +44,13 @@ function open(details, game) {
   }
   const charts = make("div", "charts");
   details.append(charts, scoresheet(game));
-  const spread = Math.max(...game.scores.flat()) - Math.min(...game.scores.flat());
-  const scores = game.scores.map((score, side) => trace(game, score, side));
-  draw(charts, ["Score"], scores, { dtick: Math.ceil(spread / 6) || 1 });
+  const draw = (title, lines, axis) =>
+    charts.append(make("div", "", make("h4", "", ...title), lineChart(game.played, lines, axis)));
+  const [least, most] = [Math.min(...game.scores.flat()), Math.max(...game.scores.flat())];
+  draw(["Score"], game.scores, { least, most, step: Math.ceil((most - least) / 6) || 1 });
   if (game.chances.length) {
     const title = ["Chance of winning for ", named(sideName(game, 0))];
-    draw(charts, title, [trace(game, game.chances, 0)], { range: [-5, 105], dtick: 25, ticksuffix: "%" });
+    draw(title, [game.chances], { least: 0, most: 100, step: 25, unit: "%" });
   }
 }
 
@@ -105,7 +58,7 @@ function about(game) {
   const outcome = { "": "unfinished", tie: "tied", none: "tally card" }[game.winner];
   const label = /^\d+$/.test(game.label) ? `Game ${game.label}` : game.label;
   const legs = game.legs.length && `legs ${game.legs.join("–")}`;
-  return [label, game.date, legs, outcome, ...(game.notes ?? [])].filter(Boolean).join(" · ");
+  return [label, game.date, legs, outcome, ...game.notes].filter(Boolean).join(" · ");
 }
 
 function entry(game) {

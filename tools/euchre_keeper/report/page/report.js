@@ -1,4 +1,4 @@
-// Each league's list of games, the record of the player who is chosen, and what is printed.
+// Each league's list of games and what is printed, and the start of it all.
 
 const MOST_PRINTED = 1000; // games; a longer list prints the page that is on the screen
 
@@ -10,7 +10,6 @@ function gameList(section, perPage) {
   function turnTo(start) {
     first = start;
     const last = Math.min(first + perPage, games.length);
-    for (const chart of list.querySelectorAll(".chart")) Plotly.purge(chart);
     list.replaceChildren(...games.slice(first, last).map(entry));
     status.textContent = last ? `${number(first + 1)}–${number(last)} of ${number(games.length)}` : "None found";
     newer.disabled = !first;
@@ -43,72 +42,28 @@ function gameList(section, perPage) {
   };
 }
 
-// The address says who is chosen, so Back, a reload and a link all show the right player.
-function showPlayers(league, players, games) {
-  const section = league.querySelector(".player");
-  const [select, chosen, record] = section.querySelectorAll("select, .chosen, dl");
-  const listGames = gameList(section, 10);
-  const address = (name) => `#${section.id}/${encodeURIComponent(name)}`;
-  const known = new Set(players.map((player) => player.name));
-
-  function link(within) {
-    for (const name of within.querySelectorAll("tbody th > bdi")) {
-      if (!known.has(name.textContent)) continue;
-      const anchor = Object.assign(make("a"), { href: address(name.textContent) });
-      name.replaceWith(anchor);
-      anchor.append(name);
-    }
-  }
-
-  function show(player) {
-    select.selectedIndex = players.indexOf(player) + 1;
-    chosen.hidden = !player;
-    if (!player) return listGames([]);
-    const figure = ([label, value]) => make("div", "", make("dt", "", label), make("dd", "", value));
-    record.replaceChildren(...player.record.map(figure));
-    for (const [kind, lines] of [[".partners", player.partners], [".rivals", player.opponents]]) {
-      const part = section.querySelector(kind);
-      part.hidden = !lines.length;
-      refill(part.querySelector("table"), lines.map(([name, ...figures]) => row([named(name)], figures)));
-      link(part);
-    }
-    listGames(games.filter((game) => playersOf(game).includes(player.name)));
-  }
-
-  function follow() {
-    const player = players.find(({ name }) => location.hash === address(name));
-    if (!player) return;
-    show(player);
-    section.scrollIntoView();
-  }
-
-  for (const { name } of players) select.add(new Option(name));
-  select.onchange = () => {
-    const player = players[select.selectedIndex - 1];
-    history.replaceState(null, "", player ? address(player.name) : `#${section.id}`);
-    show(player);
-  };
-  // A link to the player who is already chosen does not change the address.
-  league.addEventListener("click", ({ target }) => target.closest("a")?.hash === location.hash && follow());
-  addEventListener("hashchange", follow);
-  link(league);
-  follow();
-}
-
 addEventListener("beforeprint", () => {
   const closed = document.querySelectorAll(".nights details:not([open])");
   for (const night of closed) night.open = true;
   addEventListener("afterprint", () => closed.forEach((night) => (night.open = false)), { once: true });
 });
 
-document.querySelectorAll("[data-shown]").forEach(shorten);
-document.querySelectorAll(".figures, .sideways table").forEach(makeSortable);
+function printResults() {
+  if (!document.body.matches(".brief")) {
+    document.body.classList.add("brief");
+    addEventListener("afterprint", () => document.body.classList.remove("brief"), { once: true });
+  }
+  print();
+}
+
+document.documentElement.classList.add("has-scripts");
 for (const league of document.querySelectorAll("article")) {
-  const { games, deals, players } = JSON.parse(league.querySelector("script").textContent);
-  games.forEach((game, index) => {
-    game.label ||= String(index + 1);
-    game.deals = game.deals.map((each) => deals[each]);
-  });
+  const { games, players, tables, seasons } = unfold(JSON.parse(league.querySelector("script").textContent));
+  for (const body of league.querySelectorAll("[data-table]")) fill(body, tables[body.dataset.table]);
+  for (const table of league.querySelectorAll("[data-season]")) showSeason(table, seasons[table.dataset.season]);
+  league.querySelectorAll("[data-shown]").forEach(shorten);
+  league.querySelectorAll(".figures, .season").forEach(makeSortable);
+  league.querySelector(".print")?.addEventListener("click", printResults);
   games.reverse().sort((a, b) => (a.date < b.date) - (a.date > b.date));
   const listGames = gameList(league.querySelector(".games"), 20);
   league.querySelector("input").oninput = ({ target }) => listGames(find(games, target.value));

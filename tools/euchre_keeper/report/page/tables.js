@@ -48,6 +48,14 @@ function makeSortable(table) {
   }
 }
 
+function fill(body, lines) {
+  const key = body.parentElement.querySelector("thead .key")?.cellIndex;
+  for (const { place, name, figures } of lines) {
+    const badge = place ? [make("b", place === 1 ? "place first" : "place", place), " "] : [];
+    body.appendChild(row([...badge, named(name)], figures)).cells[key]?.classList.add("key");
+  }
+}
+
 function refill(table, rows) {
   const body = table.tBodies[0];
   body.replaceChildren(...rows);
