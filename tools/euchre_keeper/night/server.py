@@ -11,7 +11,7 @@ from euchre_keeper.books.importing.questions import QuestionError
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.draw.pages import signs
 from euchre_keeper.errors import UserError
-from euchre_keeper.night import actions, devices, double_checks, phones, view
+from euchre_keeper.night import actions, devices, double_checks, labels, phones, view
 from euchre_keeper.night.club import advice, routes
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
@@ -47,7 +47,8 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
         with desk.reading() as books:
             night = books.night(request.args.get("night", ""))
             scored = Scores(books.games, night).tables()
-        title = f"Euchre night, {night.settings.date}"
+            label = labels.of(books.nights, books.games)[night.id]
+            title = f"{books.games.club.name or 'Euchre night'}, {label}"
         codes = phones.codes(night, phone_page, scored)
         html = paper(night, title, codes) if request.path == "/paper" else signs(title, codes)
         return Response(html, headers={"Content-Security-Policy": _PAPER_POLICY})

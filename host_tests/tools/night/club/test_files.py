@@ -51,7 +51,7 @@ class Page:
         return self.do(action, file, **fields | offer["fields"] | typed)
 
     def reverse(self, verb):
-        return self.do(verb, seen=self.client.get("/club/steps").json[verb])
+        return self.do(verb, seen=self.client.get("/club/files").json[verb])
 
     def players(self):
         return {p["name"]: p["games"] for p in self.client.get("/club/players").json["players"]}
@@ -172,7 +172,7 @@ def test_an_export_is_the_commands(page, club, tmp_path, kind):
 
 def test_undo_and_redo_say_which_change_and_refuse_a_stale_page(page, club):
     page.add(WEEK)
-    seen = club.client.get("/club/steps").json["undo"]
+    seen = club.client.get("/club/files").json["undo"]
     assert seen.startswith("the import of week.csv")
     page.do("rename", old="Di", new="Diana")
     assert "Something else has changed" in page.do("undo", seen=seen)

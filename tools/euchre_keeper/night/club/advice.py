@@ -8,6 +8,7 @@ from typing import Any
 from euchre_keeper.night.club.notes import Note, Offer
 
 _SETTING = r"--set (\w+)=([\w-]+(?: or (?!--)[\w-]+)*)"
+_SEATS = ("north", "east", "south", "west")
 _COLUMNS = r"--columns ('(?:[^']|'\"'\"')*'|[\w-]*,\S+)"
 _TABS = r"(?:several tabs:|, and not|Its tabs are) ((?:'[^']*'(?:, )?|\"[^\"]*\"(?:, )?)+)"
 
@@ -62,7 +63,7 @@ def _offers(text: str) -> list[Offer]:
         else:
             offers.append(Offer("Read these columns", fields, typed="columns"))
     for name, values in dict.fromkeys(re.findall(_SETTING, text)):
-        for value in values.split(" or "):
+        for value in _SEATS if values == "SEAT" else values.split(" or "):
             offers.append(Offer(_label(name, value), {"set": [f"{name}={value}"]}))
     if tabs := re.search(_TABS, text):
         for quoted in re.findall(r"'[^']*'|\"[^\"]*\"", tabs[1]):

@@ -9,16 +9,20 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import msgspec
 from flask import Blueprint, Response, abort, render_template, request, send_file
 from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.utils import secure_filename
 
 from euchre import EuchreError
 from euchre_keeper.books.importing.questions import QuestionError
 from euchre_keeper.errors import UserError
-from euchre_keeper.night.club import advice, archive, files, mending, players
+from euchre_keeper.night.club import advice, archive, files, mending, players, results
 from euchre_keeper.night.club.notes import Note, Offer
 from euchre_keeper.night.desk import Desk
 from euchre_keeper.night.form import Form
+from euchre_keeper.report import html, text
+from euchre_keeper.report.extract import Extract
 from euchre_keeper.sheets import files as sheets
 from euchre_keeper.transfer.folder import default_folder
 
@@ -36,6 +40,8 @@ _ACTIONS: dict[str, Callable[[Path, Form], list[Note]]] = {
 }
 # A request that has no answers or options yet leaves these out.
 _NO_LISTS: Json = {name: [] for name in ("set", "take", "same_as", "other_than")}
+# The report is framed by the Results page, and carries its own policy for all else.
+_FRAMED = {"Content-Security-Policy": "frame-ancestors 'self'", "X-Frame-Options": "SAMEORIGIN"}
 _ROOM_FOR_FIELDS = 64 * 1024  # bytes
 
 
@@ -46,17 +52,33 @@ def blueprint(desk: Desk) -> Blueprint:
     def page(part: str) -> str:
         return render_template(f"{part}.html", part=part)
 
+    @club.get("/club/results")
+    def contents() -> Json:
+        with desk.reading() as books:
+            return results.contents(books)
+
+    @club.get("/club/<any(report, text):kind>")
+    def report(kind: str) -> Response:
+        asked = request.args
+        with desk.reading() as books:
+            extract = Extract(books.games, asked.get("season", ""), asked.get("night", ""))
+            if kind == "text":
+                return Response(text.render(extract), mimetype="text/plain")
+            page = html.render(extract)
+        if "save" in asked:
+            name = secure_filename(f"{extract.title or 'Euchre results'} {extract.period}".strip())
+            return _download(f"{name or 'results'}.html", page)
+        return Response(page, headers=_FRAMED)
+
     @club.get("/club/players")
     def everyone() -> Json:
         with desk.reading() as books:
             return {"players": players.everyone(books.games)}
 
-    @club.get("/club/steps")
-    def steps() -> Json:
-        return files.next_steps(desk.path) | {
-            "place": str(desk.path),
-            "simulator": str(default_folder()),
-        }
+    @club.get("/club/files")
+    def about_files() -> Json:
+        places = {"place": str(desk.path), "simulator": str(default_folder())}
+        return files.next_steps(desk.path) | places | {"largest_mb": sheets.LARGEST_MB}
 
     @club.get("/club/export.<any(csv, json):kind>")
     def export(kind: str) -> Response:
@@ -82,6 +104,18 @@ def blueprint(desk: Desk) -> Blueprint:
             except UserError as error:
                 error.args = (str(error).replace(folder + os.sep, ""),)
                 raise
+
+    @club.post("/club/<any('name-night', join, delete):action>")
+    def change_night(action: str) -> Json:
+        return _told(results.change_night(action, desk, _form(request.get_data())))
+
+    @club.post("/club/settings")
+    def set_up() -> Json:
+        try:
+            settings = msgspec.json.decode(request.get_data(), type=Json)
+        except msgspec.DecodeError:
+            abort(400)
+        return _told(results.set_up_club(desk.path, settings))
 
     @club.post("/club/<action>")
     def act(action: str) -> Json:
@@ -114,9 +148,9 @@ def blueprint(desk: Desk) -> Blueprint:
     return club
 
 
-def _form(text: str | bytes) -> Form:
+def _form(sent: str | bytes) -> Form:
     try:
-        return Form(_NO_LISTS | json.loads(text))
+        return Form(_NO_LISTS | json.loads(sent))
     except (ValueError, TypeError, RecursionError):
         abort(400)
 

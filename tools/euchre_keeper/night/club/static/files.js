@@ -5,11 +5,17 @@ import { ask } from "/static/dialog.js";
 import { button, byId, field, fill, make } from "/static/elements.js";
 import { act, download, keepDrawn, read, tellFault } from "./requests.js";
 
-let simulator = "";
+let simulator, largestMb;
+
+// The file is read once, so that every answer is about the same contents.
+async function sending(action, file) {
+  if (file.size > largestMb * 1e6) throw new Error(`${file.name} is over ${largestMb} MB, which is the most that a file can be.`);
+  await act(action, {}, new File([await file.arrayBuffer()], file.name));
+}
 
 function choosing(action) {
-  const chooser = make("input", { type: "file", onchange: () => chooser.files[0] && act(action, {}, chooser.files[0]) });
-  chooser.click();
+  const onchange = ({ target: { files: [file] } }) => file && sending(action, file).catch(tellFault);
+  make("input", { type: "file", onchange }).click();
 }
 
 function pulling() {
@@ -38,12 +44,12 @@ byId("backup").onclick = () => download("/club/backup");
 for (const kind of ["csv", "json"]) byId(kind).onclick = () => download(`/club/export.${kind}`);
 
 keepDrawn(async () => {
-  const { undo, redo, ...places } = await read("/club/steps");
-  simulator = places.simulator;
+  const { undo, redo, place, ...rest } = await read("/club/files");
+  [simulator, largestMb] = [rest.simulator, rest.largest_mb];
   // A double click must not take back two changes.
   const reversing = (verb, seen) => ({ detail }) => detail < 2 && act(verb, { seen });
   fill(byId("steps"),
     undo ? button(`Undo ${undo}`, reversing("undo", undo)) : "There is no change to undo.",
     redo !== "" && button(`Redo ${redo}`, reversing("redo", redo)));
-  byId("place").textContent = `The club’s games are kept in ${places.place}.`;
+  byId("place").textContent = `The club’s games are kept in ${place}.`;
 });
