@@ -1,4 +1,4 @@
-"""13 players and 8 rounds in Chromium, with a device at table 1, a leaver and a mended score."""
+"""13 players and 4 rounds in Chromium, with a device at table 1, a leaver and a mended score."""
 
 from collections import Counter
 from itertools import product
@@ -18,6 +18,7 @@ def set_up(desk):
     press(desk, "Enter")
     expect(desk.locator(".summary")).to_contain_text("13 players: 3 tables, and 1 sitting out")
     desk.get_by_label("Date").fill(DAY)
+    desk.locator("[name=rounds]").fill("4")
     click(desk, "Make the draw")
     with desk.expect_popup() as printing:
         desk.get_by_role("link", name="Print the cards").click()
@@ -65,7 +66,7 @@ def leaders(rounds, scores):
 
 
 def a_mend_that_changes_the_winner(rounds, scores):
-    for place in product(range(1, 9), (2, 3)):
+    for place in product(range(1, 5), (2, 3)):
         winners = leaders(rounds, scores | {place: MENDED})
         if len(winners) == 1 and not winners & leaders(rounds, scores):
             return place, winners.pop()
@@ -77,11 +78,11 @@ def test_a_night_runs_from_the_first_tick_to_the_seasons_report(club, visit, bro
     club.score_round(1, 7, 6)
     desk, board, flash, scores = visit(), visit("board", 1920, 1080), tmp_path / "flash", {}
     set_up(desk)
-    expect(board.locator("#title")).to_have_text("Seats for round 1 of 8")
+    expect(board.locator("#title")).to_have_text("Seats for round 1 of 4")
     lend(desk, flash)
 
-    for round in range(1, 9):
-        if round == 5:
+    for round in range(1, 5):
+        if round == 3:
             leave(desk, "Di", round)
         on_round(desk, round)
         hands = ["N made"] * 5 + ["E march"] * 3
@@ -92,7 +93,7 @@ def test_a_night_runs_from_the_first_tick_to_the_seasons_report(club, visit, bro
         for table in (2, 3):
             type_in(desk, table, scores[round, table])
     expect(board.locator("#title")).to_have_text("Prizes")
-    assert {"name": "Di", "rounds": [1, 2, 3, 4]} in club.night["players"]
+    assert {"name": "Di", "rounds": [1, 2]} in club.night["players"]
 
     rounds = club.night["rounds"]
     (round, table), winner = a_mend_that_changes_the_winner(rounds, scores)

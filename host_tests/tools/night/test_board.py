@@ -77,6 +77,21 @@ def test_a_crowds_board_shows_each_part_in_turn_in_larger_type(club, visit, play
     assert min(sizes) > 1.1 * smallest_name(board)
 
 
+def test_128_players_are_all_shown_in_turn_in_type_that_can_be_read(club, visit):
+    crowd = [f"{name} {initial}" for initial in "ABCD" for name in CROWD[:32]]
+    club.begin(crowd, 2)
+    play(club, 1)
+    board, shown = visit("board", 1920, 1080), []
+    board.clock.install()
+    board.reload()
+    for title in ("tables 1 to 16", "tables 17 to 32", "Standings", "Standings"):
+        expect(board.locator("#title")).to_contain_text(title)
+        assert smallest_name(board) >= 28
+        shown += board.locator(".who").all_inner_texts()
+        board.clock.fast_forward(12_000)
+    assert sorted(shown) == sorted(2 * crowd)
+
+
 def test_a_small_nights_board_takes_turns_only_when_asked(club, visit):
     club.begin(13, 8)
     play(club, 2)

@@ -137,7 +137,7 @@ def test_a_first_night_is_set_up_by_keyboard_alone(club, visit):
     expect(page.locator(".summary")).to_have_text(
         "5 players: 1 table, and 1 sitting out each round."
     )
-    press(page, "Tab " * 8 + "3 Enter")  # past Add, the five ticks and Partners, to Rounds
+    press(page, "Tab " * 10 + "3 Enter")  # past Add, five ticks and three choices, to Rounds
     expect(page.locator("#round-title")).to_have_text("Round 1 of 3")
     assert sorted(club.totals()) == ["Ann", "Bo", "Cyril", "Diana", "Edward"]
 

@@ -1,5 +1,6 @@
-// The board for the hall: the next seats or the prizes, and the standings.
+// The board for the hall: the next seats, the bracket or the prizes, and the standings.
 
+import { bracketColumns } from "./bracket.js";
 import { runClock } from "./clock.js";
 import { byId, fill, make } from "./elements.js";
 import { fit } from "./fit.js";
@@ -12,9 +13,11 @@ import { waiting } from "./words.js";
 const TURN_MS = 12000;
 const SMALL = 1 / 30; // of the screen's height: 36 pixels at 1080p
 const FULL_SIZE_LETTERS = 20; // A longer name is set smaller, so that it does not shrink everyone's.
+const MOST_TABLES = 16, MOST_LINES = 64; // on a screen, for type of about 30 pixels at 1080p
+const MOST_LINES_WITH_ROUNDS = 44;
 const board = byId("board"), parts = byId("parts");
 const showClock = runClock(byId("clock"));
-let takesTurns = false, isStandingsTurn = false;
+let takesTurns = false, turn = 0;
 
 function name(text) {
   const element = make("span", { class: "who" }, text);
@@ -22,49 +25,79 @@ function name(text) {
   return element;
 }
 
+// The fewest lots of about one size, none larger than `most`.
+function lots(items, most) {
+  const count = Math.ceil(items.length / most), size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+// A screen has a `title`, a `label` by which it is announced, and what it shows.
+function leadingScreens(night) {
+  const { over, bracket, rounds, scored, settings } = night;
+  const knockOut = bracket && { title: "The knock-out", label: "The knock-out", bracket };
+  if (over) return [{ title: "Prizes", label: "Prizes", prizes: night.prizes }, knockOut].filter(Boolean);
+  if (knockOut) return [knockOut];
+  // Once a round's first score is in, everyone has sat down for it and wants the next one's seats.
+  const next = rounds[scored];
+  if (!next || settings.seating !== "drawn") return [];
+  return lots(next.tables, MOST_TABLES).map((tables, _, all) => {
+    const range = all.length > 1 && `${tables[0].number} to ${tables.at(-1).number}`;
+    const title = `Seats for round ${next.number} of ${rounds.length}${range ? `: tables ${range}` : ""}`;
+    return { title, label: range ? `Tables ${range}` : "Seats", tables, byes: next.byes };
+  });
+}
+
+function standingsScreens(night) {
+  const played = night.rounds.slice(0, night.scored).filter(({ stage }) => !stage).length;
+  const title = night.over ? "Final standings" : played ? `Standings after round ${played}` : "Standings so far";
+  const lines = played ? night.standings : night.standings.filter(({ place }) => place && night.cards.length);
+  return lots(lines, MOST_LINES).map((lot, at) => ({ title, label: at ? "More standings" : "Standings", lines: lot }));
+}
+
 function show() {
   const night = state?.night;
-  if (!night) return fill(byId("title"), "The draw has not been made yet");
-  // Once a round's first score is in, everyone has sat down for it and wants the next one's seats.
-  const next = night.rounds[night.scored];
-  fill(byId("title"), night.over ? "Prizes" : next ? `Seats for round ${next.number} of ${night.rounds.length}` : "The last round");
-  const late = waiting(night).at(-1), soFar = `Standings after round ${night.scored}`;
-  fill(byId("news"), late ?? (night.scored ? soFar : "Partners are listed together."));
-  fill(byId("rules"), rules(night));
+  byId("phones").hidden = !night?.takes_devices;
+  if (!night) return showScreen(night, { title: "The draw has not been made yet" });
+  fill(byId("rules"), rules(night, state.games));
   showClock(); // It sets the header's height, and so the room that is left.
 
-  const hasCards = Boolean(next) || night.over, hasStandings = night.scored > 0;
-  const size = showParts(night, next, hasCards, hasStandings);
-  takesTurns = hasCards && hasStandings && (parts.value === "auto" ? size < SMALL * innerHeight : parts.value === "turns");
+  const leading = leadingScreens(night), standings = standingsScreens(night), screens = [...leading, ...standings];
+  const late = waiting(night).at(-1);
+  takesTurns = leading.length > 1 || standings.length > 1 || (screens.length > 1 && parts.value === "turns");
+  if (!takesTurns) {
+    fill(byId("news"), late ?? (screens.length > 1 ? standings[0].title : leading[0]?.tables && "Partners are listed together."));
+    const size = showScreen(night, { title: night.label, ...standings[0], ...leading[0] });
+    takesTurns = screens.length > 1 && parts.value === "auto" && size < SMALL * innerHeight;
+  }
   if (!takesTurns) return;
-  if (isStandingsTurn) fill(byId("title"), night.over ? "Final standings" : soFar);
-  fill(byId("news"), late ?? `${!isStandingsTurn ? "Standings" : night.over ? "Prizes" : "Seats"} in a moment`);
-  showParts(night, next, !isStandingsTurn, isStandingsTurn);
+  fill(byId("news"), late ?? `${screens[(turn + 1) % screens.length].label} in a moment`);
+  showScreen(night, screens[turn % screens.length]);
 }
 
 // Returns the size of the type.
-function showParts(night, next, showsCards, showsStandings) {
-  fill(byId("seats"), showsCards && next !== undefined && seatCards(next, name));
-  fill(byId("prizes"), showsCards && prizeCards(night, name));
+function showScreen(night, { title, tables, byes, prizes, bracket, lines }) {
+  fill(byId("title"), title);
+  fill(byId("seats"), tables && seatCards(night, tables, byes, name));
+  fill(byId("prizes"), prizes && prizeCards(night, name));
+  fill(byId("bracket"), bracket && bracketColumns(bracket, name));
   fill(byId("standings"));
 
-  const cards = !showsCards ? 0 : next ? next.tables.length : night.prizes.length;
+  const cards = (tables ?? prizes ?? []).length;
   const arrangement = (direction, across, columns) => () => {
     board.dataset.direction = direction;
     board.style.setProperty("--across", across);
-    if (showsStandings && byId("standings").childElementCount !== columns) showStandings(night, columns);
+    if (lines && byId("standings").childElementCount !== columns) showStandings(night, lines, columns);
   };
   const rowsOfCards = [...new Set([1, 2, 3, 4].map((rows) => Math.ceil(cards / rows) || 1))];
-  return fit(board, (showsStandings ? [1, 2, 3] : [0]).flatMap((columns) => [
+  return fit(board, (lines ? [1, 2, 3] : [0]).flatMap((columns) => [
     arrangement("beside", 1, columns),
     ...rowsOfCards.map((across) => arrangement("above", across, columns)),
   ]));
 }
 
-function showStandings(night, columns) {
-  const rows = Math.ceil(night.standings.length / columns);
-  fill(byId("standings"), Array.from({ length: columns }, (_, at) =>
-    standingsTable(night, { lines: night.standings.slice(at * rows, (at + 1) * rows), name })));
+function showStandings(night, lines, columns) {
+  const mostRounds = night.standings.length > MOST_LINES_WITH_ROUNDS ? 0 : undefined;
+  fill(byId("standings"), lots(lines, Math.ceil(lines.length / columns)).map((lot) => standingsTable(night, { lines: lot, name, mostRounds })));
 }
 
 parts.value = localStorage.getItem("board") ?? "auto";
@@ -73,10 +106,10 @@ parts.onchange = () => {
   show();
 };
 setInterval(() => {
-  isStandingsTurn = takesTurns && !isStandingsTurn;
+  turn = takesTurns ? turn + 1 : 0;
   if (takesTurns) show();
 }, TURN_MS);
-byId("phones").onclick = () => state?.night && open(`/phones?night=${encodeURIComponent(state.night.id)}`);
+byId("phones").onclick = () => open(`/phones?night=${encodeURIComponent(state.night.id)}`);
 byId("full-screen").onclick = () => document.documentElement.requestFullscreen();
-new ResizeObserver(show).observe(board);
+new ResizeObserver(() => state && show()).observe(board);
 follow(show, byId("trouble"));

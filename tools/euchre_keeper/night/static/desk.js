@@ -1,5 +1,6 @@
 // The organiser's page: either setting a night up, or running one.
 
+import { bracketColumns } from "./bracket.js";
 import * as changes from "./changes.js";
 import { runClock } from "./clock.js";
 import { deviceList, pulling, sending } from "./devices.js";
@@ -9,6 +10,7 @@ import { follow, post, state } from "./link.js";
 import { prizeCards } from "./prizes.js";
 import { setupForm } from "./setup.js";
 import { rules, standingsTable } from "./standings.js";
+import * as whole from "./whole-night.js";
 import { tables } from "./words.js";
 
 const tell = (text) => void fill(byId("told"), text);
@@ -22,14 +24,14 @@ function setUp(again) {
   byId("setup").querySelector("input").focus();
 }
 
-function wayBack({ id, over, settings: { date } }) {
-  const back = button(`Reopen the night of ${date}`, () => open(id));
+function wayBack({ id, label, over, settings: { date } }) {
+  const back = button(`Reopen the night: ${label}`, () => open(id));
   if (over || date !== state.today) return make("p", {}, back);
   return make("p", { class: "question" }, "Tonight is not finished. A new night starts everyone at 0, and the report counts both. "
     + "To change who is playing, reopen it and use Someone arrives or Someone leaves.", back);
 }
 
-function show({ night, today, faults, nights }) {
+function show({ night, today, faults, nights, games }) {
   fill(byId("faults"), faults.join(" "));
   if (isFirst) {
     isFirst = false;
@@ -38,18 +40,36 @@ function show({ night, today, faults, nights }) {
   }
   if (byId("setup").hasChildNodes()) return;
   byId("night").hidden = byId("tools").hidden = false;
-  fill(byId("title"), `Euchre night, ${night.settings.date}`);
+  fill(byId("title"), night.label);
   byId("print").href = `/paper${location.search}`;
   byId("board").href = night.id === nights[0].id ? "/board" : `/board${location.search}`;
-  byId("first-steps").hidden = night.scored > 0;
+  showButtons(night);
   showEntry(night);
   showNotices(night);
   showClockButtons(night);
   fill(byId("prizes"), prizeCards(night));
-  fill(byId("standings"), standingsTable(night, { extras: [["Won", "wins"], ["Loners", "loners"]] }));
-  fill(byId("rules"), rules(night));
+  fill(byId("bracket"), night.bracket && bracketColumns(night.bracket));
+  fill(byId("standings"), standingsTable(night, { isFull: true, mostRounds: 8 }));
+  fill(byId("rules"), rules(night, games));
   fill(byId("fairness"), night.fairness);
   refill(byId("devices"), night.devices, () => deviceList(night, tell));
+}
+
+// Only what this night has a use for.
+function showButtons(night) {
+  const { seating } = night.settings, isDrawn = seating === "drawn", hasRounds = seating !== "cards";
+  const shown = {
+    "first-steps": !night.scored && !night.ended && night.cards.every(({ points }) => points === null),
+    print: isDrawn, seat: isDrawn, arrives: hasRounds, leaves: hasRounds, "name-pair": night.pairs.length > 0,
+    "knock-out": night.knock_out_sizes.length > 0 || night.bracket, end: !night.over, reopen: night.ended,
+    join: night.joinable.length > 0, "with-devices": night.takes_devices,
+  };
+  for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+  fill(byId("first-steps").firstChild, isDrawn
+    ? "The draw is made. Print the cards, open the board and move it to the television, then type each table’s score here."
+    : "Open the board and move it to the television, then type the scores here.");
+  refill(byId("left"), night.left, () => night.left.map((name) =>
+    make("li", {}, `${name} has left.`, button("Undo", () => changes.staying(tell, name), { "aria-label": `Undo: ${name} has left` }))));
 }
 
 function showNotices(night) {
@@ -74,6 +94,13 @@ const PRESSES = {
   seat: (tell) => changes.seatChange(tell, chosenRound()),
   respell: changes.respelling,
   settings: changes.settings,
+  "name-pair": whole.namingPair,
+  "knock-out": whole.knockOut,
+  end: whole.ending,
+  reopen: whole.reopening,
+  "name-night": whole.naming,
+  join: whole.joining,
+  delete: whole.deleting,
   send: sending,
   pull: pulling,
   "new-night": () => setUp(),

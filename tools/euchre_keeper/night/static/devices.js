@@ -2,13 +2,16 @@
 
 import { ask } from "./dialog.js";
 import { button, field, make, select } from "./elements.js";
-import { post, state } from "./link.js";
+import { state } from "./link.js";
+import { postAsking } from "./question.js";
+
+const talk = async (action, fields) => (await postAsking(action, fields))?.told ?? "Nothing was changed.";
 
 export function deviceList(night, tell) {
   const onDevice = (action, fields) => async ({ target }) => {
     target.disabled = true;
     tell("Talking to the device…");
-    tell(await post(action, fields).then(({ told }) => told, ({ message }) => message));
+    tell(await talk(action, fields).catch(({ message }) => message));
     target.disabled = false;
   };
   return night.devices.map(({ table, folder, behind }) => make("li", { class: behind && "question" },
@@ -34,9 +37,9 @@ export function sending(tell) {
   ask("Send the draw to a device", [
     field("As", select("table", numbers.map((number) => [number, `Table ${number}`]), free)), whereFields(),
     make("p", { class: "hint" }, "Plug in one Pico at a time. Its Next round will then seat the right four."),
-  ], "Send", async (controls) => tell((await post("send", { table: Number(controls.table.value), folder: folderIn(controls) })).told));
+  ], "Send", async (controls) => tell(await talk("send", { table: Number(controls.table.value), folder: folderIn(controls) })));
 }
 
 export function pulling(tell) {
-  ask("Pull a device’s games", whereFields(), "Pull", async (controls) => tell((await post("pull", { folder: folderIn(controls) })).told));
+  ask("Pull a device’s games", whereFields(), "Pull", async (controls) => tell(await talk("pull", { folder: folderIn(controls) })));
 }

@@ -35,3 +35,9 @@ export function select(name, choices, chosen) {
   const options = choices.map(([value, label]) => make("option", { value, selected: value === chosen }, label));
   return make("select", { name }, options);
 }
+
+// Round buttons. Each choice is a value, its label and perhaps a hint.
+export const options = (title, name, choices, chosen) => make("fieldset", {}, make("legend", {}, title),
+  choices.map(([value, label, hint]) => make("label", {},
+    make("input", { type: "radio", name, value, checked: value === chosen }),
+    make("span", {}, label, hint && make("small", { class: "hint" }, hint)))));

@@ -1,13 +1,14 @@
 // The line to the program, which holds the night. A page only shows what it is sent.
 
 const POLL_MS = 1000;
-const LOST = "The program is not answering. Start it again with “night”: every saved score is safe.";
+const LOST = "The program is not answering. Start it again: every saved score is safe.";
 
 export class Refusal extends Error {
   // `kind` is "error", "conflict", or "question" if sending it again as `sure` would be accepted.
-  constructor({ kind, message }) {
+  // A "choice" comes with its `choices`.
+  constructor({ kind, message, choices }) {
     super(message);
-    this.kind = kind;
+    Object.assign(this, { kind, choices });
   }
 }
 

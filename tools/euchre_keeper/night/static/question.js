@@ -1,6 +1,7 @@
 // A question that stops the typing. No key that is part of a score or a name can answer it.
 
 import { button, make } from "./elements.js";
+import { post } from "./link.js";
 
 // Each choice is a label and the value that it gives. `back` is the way out, and gives undefined.
 export function question(message, choices, { title = "Please check", back = "Cancel", note } = {}) {
@@ -27,6 +28,20 @@ export function question(message, choices, { title = "Please check", back = "Can
     dialog.showModal();
     beep();
   });
+}
+
+// Sends a request, and puts the program's questions. Gives undefined if one is left unanswered.
+export async function postAsking(action, fields, yes = "Yes, go on") {
+  try {
+    return await post(action, fields);
+  } catch (refusal) {
+    const adding = (list, key) => ({ [list]: [...(fields[list] ?? []), key] });
+    const choices = refusal.kind === "question" ? [[yes, { sure: true }]]
+      : refusal.choices?.map(({ label, key, is_same }) => [label, adding(is_same ? "same" : "other", key)]);
+    if (!choices) throw refusal;
+    const answer = await question(refusal.message, choices);
+    return answer && postAsking(action, { ...fields, ...answer }, yes);
+  }
 }
 
 // For eyes that are on the cards.

@@ -1,29 +1,36 @@
-// One table's score in one round. What is being typed is never replaced by an update.
+// One table's score in one round, with its names if the players seat themselves.
 
 import { button, fill, make, refill } from "./elements.js";
-import { holdingKeys } from "./held-keys.js";
-import { post } from "./link.js";
-import { question } from "./question.js";
-import { counted, pair } from "./words.js";
+import { box, figureIn, Row } from "./row.js";
+import { counted, sideName } from "./words.js";
 
-export class TableRow {
-  #table; // as the program last gave it
-  #seen; // its stamp when the boxes were last filled
+export class TableRow extends Row {
+  #night;
+  #table;
 
-  constructor(round, number, onSaved) {
-    Object.assign(this, { round, number, onSaved, isTyped: false });
-    const box = (kind) => make("input", { class: kind, inputmode: "numeric", autocomplete: "off", onfocus: (event) => event.target.select() });
-    this.points = [box("points"), box("points")];
-    this.loners = [box("loners"), box("loners"), box("loners"), box("loners")];
-    this.pairs = [make("span"), make("span")];
-    this.names = this.loners.map(() => make("span"));
-    this.status = make("div", { class: "status" });
+  constructor(night, round, number, onDone) {
+    super("table", `Table ${number}`, onDone);
+    const { sides } = night, seats = sides.flat();
+    this.place = { round: round.number, table: number };
+    this.title = `${round.title}, table ${number}`;
+    this.points = sides.map(() => box("points"));
+    this.loners = seats.map(() => box("loners", { inputmode: "numeric" }));
+    this.names = night.settings.seating === "tables" && !round.stage
+      ? seats.map((_, seat) => box("who", { list: "unseated", "aria-label": `Name ${seats.indexOf(seat) + 1}`, placeholder: "Name" })) : [];
+    this.sideLabels = sides.map(() => make("span"));
+    this.lonerLabels = seats.map(() => make("span"));
     this.dispute = make("div", { class: "question" });
-    this.element = make("div", { class: "table", role: "group", "aria-label": `Table ${number}`, oninput: () => this.#onInput(), onkeydown: (event) => this.#onKey(event) },
+    const namesAt = (side) => side.flatMap((seat) => this.names[seat] ?? []);
+    this.chain = sides.flatMap((side, at) => [...namesAt(side), this.points[at]]);
+    this.element.classList.toggle("facing", sides.length === 2 && !this.names.length);
+    this.element.style.setProperty("--sides", sides.length);
+    fill(this.element,
       make("b", { class: "number" }, number),
-      [0, 1].map((side) => make("label", { class: `side side-${side}` }, this.pairs[side], this.points[side])),
-      [0, 1].map((side) => make("div", { class: `alone side-${side}` }, "Loners:",
-        [side, side + 2].map((seat) => make("label", {}, this.names[seat], this.loners[seat])))),
+      sides.map((side, at) => this.names.length
+        ? make("div", { class: "side" }, namesAt(side), this.points[at])
+        : make("label", { class: `side side-${at}` }, this.sideLabels[at], this.points[at])),
+      night.has_loners && sides.map((side, at) => make("div", { class: `alone side-${at}` }, "Loners:",
+        side.map((seat) => make("label", {}, this.lonerLabels[seat], this.loners[seat])))),
       this.status, this.dispute);
   }
 
@@ -31,114 +38,68 @@ export class TableRow {
     return !this.#table.games.length;
   }
 
-  show(table) {
-    this.#table = table;
-    if (!this.isTyped && this.#seen !== table.stamp) this.#showSaved();
-    this.#showStatus();
+  get isSpare() {
+    return Boolean(this.#table.isSpare);
+  }
+
+  get isInDoubt() {
+    return this.#table.games[0]?.as_drawn === false;
+  }
+
+  show(night, table) {
+    [this.#night, this.#table] = [night, table];
+    if (!this.isTyped) this.showSeats();
+    this.update(table.stamp);
     refill(this.dispute, table.games, () => this.#aboutGames());
+    return this;
   }
 
-  #showSaved() {
-    const [game] = this.#table.games;
-    this.#seen = this.#table.stamp;
-    this.#showSeats();
-    this.points.forEach((box, side) => (box.value = game?.points[side] ?? ""));
-    this.loners.forEach((box, seat) => (box.value = game?.loners[seat] || ""));
-    if (this.element.contains(document.activeElement)) document.activeElement.select?.();
+  showSaved() {
+    const { seats, games: [game] } = this.#table;
+    this.showSeats();
+    this.names.forEach((each, seat) => (each.value = seats[seat] ?? ""));
+    this.points.forEach((each, side) => (each.value = game?.points[side] ?? ""));
+    this.loners.forEach((each, seat) => (each.value = game?.loners[seat] || ""));
   }
 
-  #showSeats() {
-    const { seats } = this.#table;
-    this.pairs.forEach((label, side) => fill(label, pair(seats, side)));
-    this.names.forEach((label, seat) => fill(label, seats[seat]));
-    this.loners.forEach((box, seat) => (box.ariaLabel = `Loners of ${seats[seat]}`));
+  showSeats() {
+    const { seats } = this.#table, who = (seat) => seats[seat] ?? this.names[seat].ariaLabel;
+    this.#night.sides.forEach((side, at) => {
+      if (this.names.length) this.points[at].ariaLabel = `Score of ${side.map(who).join(" & ")}`;
+      else fill(this.sideLabels[at], sideName(this.#night, seats, side));
+    });
+    this.lonerLabels.forEach((label, seat) => fill(label, who(seat)));
+    this.loners.forEach((each, seat) => (each.ariaLabel = `Loners of ${who(seat)}`));
   }
 
-  #showStatus() {
-    const { games } = this.#table;
-    const [kind, words] = this.isTyped ? ["typed", "Not saved"]
-      : !games.length ? ["missing", "Missing"]
-      : games.length > 1 ? ["typed", "Two scores"]
-      : ["saved", games[0].pulled ? `Device, ${counted(games[0].hands, "hand")}` : "Saved"];
-    this.element.dataset.status = kind;
-    refill(this.status, words, () => this.isTyped ? [words, button("Save", () => this.#save(), { tabindex: -1 })] : words);
+  savedWords() {
+    const [{ pulled, hands }, other] = this.#table.games;
+    return other ? ["typed", "Two scores"] : ["saved", pulled ? `Device, ${counted(hands, "hand")}` : "Saved"];
+  }
+
+  async request() {
+    const emptied = this.isMissing ? this.chain : this.points;
+    if (!emptied.some((each) => each.value.trim())) return this.isMissing ? null : ["clear", this.place];
+    const seats = [];
+    for (const each of this.names) seats.push(await this.nameIn(each));
+    return ["score", {
+      ...this.place,
+      ...(seats.length > 0 && { seats }),
+      points: this.points.map((each) => figureIn(each, "Type each side’s score, in figures. A side with no points has 0.")),
+      loners: this.loners.map((each) => figureIn(each, "Type loners in figures.", 0)),
+    }];
   }
 
   #aboutGames() {
     const { games, stamp } = this.#table;
-    const figures = ({ seats, points, loners }) => [0, 1].map((side) => `${pair(seats, side)} ${points[side]}`).join(", ")
+    const figures = ({ seats, points, loners }) => this.#night.sides.map((side, at) => `${sideName(this.#night, seats, side)} ${points[at]}`).join(", ")
       + (loners.some(Boolean) ? ` (loners: ${seats.flatMap((name, seat) => loners[seat] ? `${name} ${loners[seat]}` : []).join(", ")})` : "");
     if (games.length > 1) {
       return ["These disagree. The first counts until you choose.", games.map((game) =>
-        button(`Keep the ${game.pulled ? "device’s" : "typed score"}: ${figures(game)}`, () => this.#send("choose", { game: game.id, seen: stamp })))];
+        button(`Keep the ${game.pulled ? "device’s" : "typed score"}: ${figures(game)}`,
+          () => this.send(() => ["choose", { ...this.place, game: game.id, seen: stamp }]), { tabindex: -1 }))];
     }
-    return games.length > 0 && !games[0].as_drawn
+    return this.isInDoubt
       && `This counts for other players than were drawn: ${figures(games[0])}. If the drawn four played, type their score and press Enter.`;
-  }
-
-  #onInput() {
-    this.isTyped = true;
-    this.#showStatus();
-  }
-
-  #onKey(event) {
-    if (event.key === "Escape") return this.#forgetTyping();
-    if (event.key !== "Enter" || event.repeat || !event.target.matches("input")) return;
-    event.preventDefault(); // Or it would press the button of a question that it opens.
-    const [first, second] = this.points;
-    if (event.target === first) second.focus();
-    else if (this.isTyped || this.#table.games[0]?.as_drawn === false) this.#save();
-    else this.onSaved(this, false);
-  }
-
-  #forgetTyping() {
-    this.isTyped = false;
-    this.#showSaved();
-    this.#showStatus();
-  }
-
-  #save() {
-    const typed = (boxes) => boxes.map((box) => box.value.trim());
-    const points = typed(this.points), loners = typed(this.loners).map((count) => count || "0");
-    if (!points.some(Boolean)) return this.isMissing ? this.#forgetTyping() : this.#send("clear", {});
-    const wrong = [...points, ...loners].findIndex((text) => !/^\d+$/.test(text));
-    if (wrong < 0) return this.#send("score", { points: points.map(Number), loners: loners.map(Number) });
-    [...this.points, ...this.loners][wrong].focus();
-    this.#stop(wrong < 2 ? "Type both scores, in figures. A side with no points has 0." : "Type loners in figures.");
-  }
-
-  #send(action, fields) {
-    const wasMissing = this.isMissing;
-    holdingKeys(async () => {
-      try {
-        await post(action, { round: this.round, table: this.number, seen: this.#seen, ...fields });
-      } catch (refusal) {
-        this.#refused(refusal, action, fields);
-        return false;
-      }
-      this.#forgetTyping();
-      if (action === "score") this.onSaved(this, wasMissing);
-      return true;
-    });
-  }
-
-  async #refused({ kind, message }, action, fields) {
-    if (kind === "conflict") {
-      this.#seen = this.#table.stamp;
-      this.#showSeats();
-    }
-    const choices = kind === "question" ? [["Yes, that is right", { sure: true }]]
-      : kind === "conflict" && action === "score" ? [["Save mine instead", { instead: true }]] : [];
-    this.points[0].focus();
-    const answer = await this.#stop(message, choices);
-    if (answer) this.#send(action, { ...fields, ...answer });
-  }
-
-  #stop(message, choices = []) {
-    return question(message, choices, {
-      title: `Round ${this.round}, table ${this.number} is not saved`,
-      back: "Go back to it",
-      note: "Nothing typed after it was taken.",
-    });
   }
 }

@@ -6,11 +6,26 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(S
 
 export const tables = (numbers) => `table${numbers.length === 1 ? "" : "s"} ${listed(numbers)}`;
 
-// Side 0 is North and South.
-export const pair = (seats, side) => `${seats[side]} & ${seats[side + 2]}`;
+export const someTables = (numbers) => (numbers.length > 6 ? counted(numbers.length, "table") : tables(numbers));
+
+// "" unless these players are a pair with a name.
+export const pairName = (night, players) => night.pair_names[night.pairs.findIndex((pair) => players.every((name) => pair.includes(name)))] ?? "";
+
+export function sideName(night, seats, side) {
+  const players = side.map((seat) => seats[seat]), name = pairName(night, players);
+  return name ? `${name} (${players.join(" & ")})` : players.join(" & ");
+}
+
+// Such as "Bid Euchre, games to 32. Stick the dealer: on."
+export function gameWords({ settings: { game, house, hands } }, games) {
+  const { title, settings } = games.find(({ id }) => id === game);
+  const target = house.target ?? settings.find(({ name }) => name === "target")?.usual;
+  const own = settings.filter(({ name }) => name in house && name !== "target")
+    .map(({ name, title, choices }) => ` ${title}: ${choices.find(({ value }) => value === house[name])?.title ?? house[name]}.`);
+  return `${title}, ${hands ? `rounds of ${counted(hands, "hand")}` : `games to ${target}`}.${own.join("")}`;
+}
 
 export function waiting(night) {
-  const late = night.rounds.slice(0, night.scored).filter((round) => round.missing.length);
-  return late.map(({ number, missing }) =>
-    `Round ${number} is waiting for ${missing.length > 6 ? counted(missing.length, "table") : tables(missing)}.`);
+  const late = night.over ? [] : night.rounds.slice(0, night.scored).filter((round) => round.missing.length);
+  return late.map(({ title, stage, missing }) => `${stage ? "The knock-out" : title} is waiting for ${someTables(missing)}.`);
 }
