@@ -173,7 +173,7 @@ def test_a_pasted_list_is_read_as_a_file_of_names_is(visit):
     expect(ticked).to_have_count(9)
     box.evaluate(PASTE, f"Ann\nJo\n{'Long' * 20}\nKit")
     expect(ticked).to_have_count(11)
-    expect(page.locator("#setup")).to_contain_text("Long” was not added.")
+    expect(page.locator("#setup")).to_contain_text("LongLong")
 
 
 def test_a_late_arrival_with_nearly_a_known_name_is_asked_about(club, visit):

@@ -108,13 +108,23 @@ export class Attendance {
   #addTyped() {
     const typed = this.#box.value.trim();
     this.#box.value = "";
-    return typed ? this.#add(() => (typed.split(",").length > 2 ? this.#listIn(typed) : [typed])) : this.#queue;
+    return typed ? this.#add(() => this.#namesIn(typed)) : this.#queue;
+  }
+
+  // A single comma may be a name's own, as in Lee, Ann.
+  async #namesIn(typed) {
+    const parts = typed.split(",").map((part) => part.trim()).filter(Boolean);
+    if (parts.length > 2) return this.#listIn(typed);
+    if (parts.length < 2) return parts;
+    if (this.#known.has(typed)) return [typed];
+    this.#doubt(`Is “${typed}” one person?`, [[`No: ${listed(parts)}`, parts], ["Yes, one person", [typed]]]);
+    return [];
   }
 
   async #listIn(text) {
     try {
       const { names, notes } = await post("list", { text });
-      fill(this.#notes, notes.join(" ") || null);
+      this.#notes.append(...notes.map((note) => `${note} `));
       return names;
     } catch ({ message }) {
       this.#doubt(message, [["Leave the list out", []]], !/[\r\n]/.test(text) && ["Type it again", text]);
@@ -134,9 +144,7 @@ export class Attendance {
   async #addOne(typed, among, taken) {
     try {
       const { name, message, choices } = await checkName(typed, [...among, ...this.names.filter((each) => isSame(each, typed))]);
-      const parts = name.split(/[,;]/).map((part) => part.trim()).filter(Boolean);
       if (taken.has(name)) this.#doubt(`${name} is already here.`, [[`It is the same ${name}`, []]], [`It is another ${name}: add an initial`, `${name} `]);
-      else if (parts.length > 1 && !this.#known.has(name)) this.#doubt(`Is “${name}” one person?`, [[`No: ${listed(parts)}`, parts], ["Yes, one person", name]]);
       else if (message) this.#doubt(message, choices);
       else this.#tick(name, true);
       taken.add(name);
