@@ -39,14 +39,15 @@ export class CardRow extends Row {
     return ["saved", "Saved"];
   }
 
-  async request() {
+  // A second card under one name may be a second John, so the spare row replaces none unasked.
+  async request({ instead }) {
     if (!this.chain.some((each) => each.value.trim())) return this.isMissing ? null : ["card", { name: this.#card.name, points: null, loners: 0 }];
     const name = this.isSpare ? await this.nameIn(this.who) : this.#card.name;
     return ["card", {
       name,
       points: figureIn(this.points, "Type the total in figures."),
       loners: figureIn(this.loners, "Type loners in figures.", 0),
-      ...(this.isSpare && { seen: this.#night.cards.find((card) => card.name === name)?.stamp ?? "" }),
+      ...(this.isSpare && instead && { seen: this.#night.cards.find((card) => card.name === name)?.stamp ?? "" }),
     }];
   }
 }

@@ -23,9 +23,11 @@ function kept(place, create) {
 }
 
 function tableRows(round) {
-  const spare = { number: round.tables.length + 1, seats: [], games: [], stamp: "", isSpare: true };
-  const tables = typesNames(round) ? [...round.tables, spare] : round.tables.filter(({ seats }) => seats.length);
-  return tables.map((table) => kept([round.title, table.number], () => new TableRow(night, round, table.number, moveOn)).show(night, table));
+  const extra = { number: round.tables.length + 1, seats: [], games: [], stamp: "" };
+  const isSpare = ({ number, games }) => !games.length && !round.missing.includes(number);
+  const tables = !typesNames(round) ? round.tables.filter(({ seats }) => seats.length)
+    : round.tables.some(isSpare) ? round.tables : [...round.tables, extra];
+  return tables.map((table) => kept([round.title, table.number], () => new TableRow(night, round, table.number, moveOn)).show(night, table, isSpare(table)));
 }
 
 const cardRows = () => [{ name: "", points: null, stamp: "" }, ...night.cards].map((card) =>
@@ -94,10 +96,10 @@ function doubtAbout({ title, tables }) {
 }
 
 function markOf(round) {
-  const { number, tables, missing } = round;
+  const { number, tables, missing } = round, played = tables.filter(({ games }) => games.length).length;
   if (doubtAbout(round)) return "!";
-  if (!missing.length) return tables.length ? "✓" : "";
-  return number <= night.scored ? `${tables.length - missing.length}/${tables.length}` : "";
+  if (!missing.length) return played ? "✓" : "";
+  return number <= night.scored ? `${played}/${played + missing.length}` : "";
 }
 
 function choose(number) {

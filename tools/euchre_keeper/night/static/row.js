@@ -26,7 +26,7 @@ export function figureIn(box, message, ifEmpty) {
 }
 
 // A kind of row gives `title`, `isMissing`, `chain` (the boxes that Enter steps through),
-// `showSaved()`, `savedWords()`, and `request()`: the action and fields for what is typed, if any.
+// `showSaved()`, `savedWords()`, and `request(answers)`: the action and fields for what is typed, if any.
 export class Row {
   isTyped = false;
   status = make("div", { class: "status" });
@@ -69,7 +69,7 @@ export class Row {
     const wasMissing = this.isMissing;
     holdingKeys(async () => {
       try {
-        const [action, fields] = (await prepare()) ?? [];
+        const [action, fields] = (await prepare(answers ?? {})) ?? [];
         if (action) await post(action, { seen: this.#seen, ...fields, ...answers });
         this.#forgetTyping();
         if (action !== "clear") this.onDone(this, wasMissing && Boolean(action));
@@ -82,7 +82,7 @@ export class Row {
   }
 
   #save() {
-    this.send(() => this.request());
+    this.send((answers) => this.request(answers));
   }
 
   async #refused(refusal, prepare, answers) {

@@ -38,16 +38,12 @@ export class TableRow extends Row {
     return !this.#table.games.length;
   }
 
-  get isSpare() {
-    return Boolean(this.#table.isSpare);
-  }
-
   get isInDoubt() {
     return this.#table.games[0]?.as_drawn === false;
   }
 
-  show(night, table) {
-    [this.#night, this.#table] = [night, table];
+  show(night, table, isSpare) {
+    [this.#night, this.#table, this.isSpare] = [night, table, isSpare];
     if (!this.isTyped) this.showSeats();
     this.update(table.stamp);
     refill(this.dispute, table.games, () => this.#aboutGames());
