@@ -39,10 +39,17 @@ export class CardRow extends Row {
     return ["saved", "Saved"];
   }
 
+  // A pair's card goes by either partner's name.
+  async #holder() {
+    const { cards, pairs } = this.#night, typed = this.who.value.trim();
+    const name = cards.some((card) => card.name === typed) ? typed : await this.nameIn(this.who);
+    return pairs.find((pair) => pair.includes(name))?.join(" & ") ?? name;
+  }
+
   // A second card under one name may be a second John, so the spare row replaces none unasked.
   async request({ instead }) {
     if (!this.chain.some((each) => each.value.trim())) return this.isMissing ? null : ["card", { name: this.#card.name, points: null, loners: 0 }];
-    const name = this.isSpare ? await this.nameIn(this.who) : this.#card.name;
+    const name = this.isSpare ? await this.#holder() : this.#card.name;
     return ["card", {
       name,
       points: figureIn(this.points, "Type the total in figures."),

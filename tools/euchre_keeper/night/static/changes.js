@@ -52,18 +52,19 @@ const playerBox = (label, night, suggestions) => nameBox(label, suggestions, eve
 
 export function arrival(tell) {
   const { night, known } = state;
-  if (!canRedraw(night, tell)) return;
+  const hasRounds = night.settings.seating !== "cards";
+  if (hasRounds && !canRedraw(night, tell)) return;
   const staying = night.players.filter(({ rounds }) => rounds.includes(usualRounds(night).length)).map(({ name }) => name);
   const away = [...new Set([...everyone(night), ...known])].filter((name) => !staying.includes(name));
   const boxes = [playerBox("Name", night, away)];
   if (night.fixed) boxes.push(playerBox("Their partner, if one came too", night, away));
   required(boxes[0].input);
-  change("Someone arrives, or comes back", [boxes.map((box) => box.element), firstRound(night)], isDrawn(night) ? "Redraw" : "Save", async (controls, send) => {
+  change("Someone arrives, or comes back", [boxes.map((box) => box.element), hasRounds && firstRound(night)], isDrawn(night) ? "Redraw" : "Save", async (controls, send) => {
     const names = [];
     for (const box of boxes.filter(({ input }) => input.value.trim())) names.push(await box.take());
     if (!names.every(Boolean)) return "";
-    return (await send("arrive", { names, round: Number(controls.round.value) }))
-      && `${listed(names)} will play from round ${controls.round.value}.${reprint(night)}`;
+    const round = Number(controls.round?.value ?? 1);
+    return (await send("arrive", { names, round })) && `${listed(names)} will play${hasRounds ? ` from round ${round}` : ""}.${reprint(night)}`;
   }, tell);
 }
 

@@ -60,7 +60,7 @@ function showButtons(night) {
   const { seating } = night.settings, isDrawn = seating === "drawn", hasRounds = seating !== "cards";
   const shown = {
     "first-steps": !night.scored && !night.ended && night.cards.every(({ points }) => points === null),
-    print: isDrawn, seat: isDrawn, arrives: hasRounds, leaves: hasRounds, "name-pair": night.pairs.length > 0,
+    print: isDrawn, seat: isDrawn, arrives: hasRounds || night.fixed, leaves: hasRounds, "name-pair": night.pairs.length > 0,
     "knock-out": night.knock_out_sizes.length > 0 || night.bracket, end: !night.over, reopen: night.ended,
     join: night.joinable.length > 0, "with-devices": night.takes_devices,
   };

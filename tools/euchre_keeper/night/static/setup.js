@@ -30,29 +30,30 @@ export function setupForm(again, done) {
   const summary = make("p", { role: "status", class: "summary" });
   const pairs = make("ol", { class: "pairs" });
   const refusal = make("p", { role: "alert", class: "refusal" });
-  const partners = options("Partners", "partners", PARTNERS, last?.fixed ? "fixed" : "changing");
   const go = make("button", { class: "main" });
   const form = make("form", { onsubmit },
     make("h2", {}, "1. Who is here?"),
     here.element, summary,
     make("h2", {}, "2. How is it played?"),
-    make("div", { class: "kinds", onchange: update }, options("Seats", "seating", SEATING, usual.seating), partners, settings.length),
+    make("div", { class: "kinds", onchange: update },
+      options("Seats", "seating", SEATING, usual.seating),
+      options("Partners", "partners", PARTNERS, last?.fixed ? "fixed" : "changing"),
+      settings.length),
     pairs, settings.element,
     refusal, make("p", { class: "buttons" }, go, state.night && button("Cancel", () => done(state.night.id))));
 
   function kind() {
     const { seating: { value: seating }, partners: { value: partners } } = form.elements;
-    return { seating, isFixed: seating !== "cards" && partners !== "changing", isRoundRobin: seating === "drawn" && partners === "round-robin" };
+    return { seating, isFixed: partners !== "changing", isRoundRobin: seating === "drawn" && partners === "round-robin" };
   }
 
   function update() {
     const { names } = here, { seating, isFixed, isRoundRobin } = kind(), spare = names.length % 4;
     const isDrawn = seating === "drawn", [, fixed, roundRobin] = form.elements.partners;
-    summary.textContent = !isDrawn ? `${counted(names.length, "player")}. Others join as you type their scores.`
+    summary.textContent = !isDrawn ? `${counted(names.length, "player")}.${isFixed ? "" : " Others join as you type their scores."}`
       : names.length < 4 ? `${counted(names.length, "player")}. A table needs four.`
       : `${names.length} players: ${counted(names.length >> 2, "table")}${spare ? `, and ${spare} sitting out each round` : ""}.`;
     go.textContent = isDrawn ? "Make the draw" : "Begin the night";
-    partners.hidden = seating === "cards";
     roundRobin.parentElement.hidden = !isDrawn;
     if (!isDrawn && roundRobin.checked) fixed.checked = true;
     settings.suit({ seating, isRoundRobin });
@@ -75,7 +76,7 @@ export function setupForm(again, done) {
   function nameOf(players) {
     const key = JSON.stringify(players.toSorted());
     return make("input", {
-      "aria-label": `Name of ${players.join(" & ")}`, placeholder: "Pair’s name, if any", autocomplete: "off", maxlength: 60,
+      "aria-label": `Name of ${players.join(" & ")}`, placeholder: "Pair’s name", autocomplete: "off", maxlength: 60,
       value: pairNames.get(key) ?? (last && pairName(last, players)),
       oninput: (event) => pairNames.set(key, event.target.value),
       onkeydown: (event) => event.key === "Enter" && event.preventDefault(),
