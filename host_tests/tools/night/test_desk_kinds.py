@@ -31,7 +31,8 @@ def test_a_round_robin_of_named_pairs_ends_in_a_knock_out_on_the_board(club, vis
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("#round-title")).to_have_text("Semi-finals")
     type_lines(page, "3 10 10 6")
-    expect(board.locator("#bracket .won .who")).to_have_text([best[3], best[1]])
+    winners = f"{best[3]} & {best[1]}".split(" & ")
+    expect(board.locator("#bracket .won .who")).to_have_text(winners)
     type_lines(page, "10 9")
     expect(page.locator(".prize").first).to_have_text(f"Knock-out{best[3]}")
 
@@ -39,7 +40,7 @@ def test_a_round_robin_of_named_pairs_ends_in_a_knock_out_on_the_board(club, vis
 def test_players_who_seat_themselves_are_typed_with_their_scores(club, visit):
     page = visit()
     page.get_by_label("winners move").check()
-    page.get_by_label("Game", exact=False).last.select_option(label="Bid Euchre")
+    page.locator("[name=game]").select_option(label="Bid Euchre")
     click(page, "Begin the night")
     on_round(page, 1)
     type_lines(page, "Margaret Bo 24 Cy Di -6 Ed Flo 11 Gus Hal 14")

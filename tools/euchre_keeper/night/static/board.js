@@ -8,7 +8,7 @@ import { follow, state } from "./link.js";
 import { prizeCards } from "./prizes.js";
 import { seatCards } from "./seats.js";
 import { rules, standingsTable } from "./standings.js";
-import { waiting } from "./words.js";
+import { titleOf, waiting } from "./words.js";
 
 const TURN_MS = 12000;
 const SMALL = 1 / 30; // of the screen's height: 36 pixels at 1080p
@@ -21,7 +21,7 @@ let takesTurns = false, turn = 0;
 
 function name(text) {
   const element = make("span", { class: "who" }, text);
-  element.style.fontSize = `${Math.max(0.7, Math.min(1, FULL_SIZE_LETTERS / text.length))}em`;
+  element.style.fontSize = `${Math.max(0.7, Math.min(1, FULL_SIZE_LETTERS * text.split(" & ").length / text.length))}em`;
   return element;
 }
 
@@ -66,7 +66,7 @@ function show() {
   takesTurns = leading.length > 1 || standings.length > 1 || (screens.length > 1 && parts.value === "turns");
   if (!takesTurns) {
     fill(byId("news"), late ?? (screens.length > 1 ? standings[0].title : leading[0]?.tables && "Partners are listed together."));
-    const size = showScreen(night, { title: night.label, ...standings[0], ...leading[0] });
+    const size = showScreen(night, { title: titleOf(night), ...standings[0], ...leading[0] });
     takesTurns = screens.length > 1 && parts.value === "auto" && size < SMALL * innerHeight;
   }
   if (!takesTurns) return;
@@ -79,7 +79,7 @@ function showScreen(night, { title, tables, byes, prizes, bracket, lines }) {
   fill(byId("title"), title);
   fill(byId("seats"), tables && seatCards(night, tables, byes, name));
   fill(byId("prizes"), prizes && prizeCards(night, name));
-  fill(byId("bracket"), bracket && bracketColumns(bracket, name));
+  fill(byId("bracket"), bracket && bracketColumns(bracket, (pair) => pair.split(" & ").map(name)));
   fill(byId("standings"));
 
   const cards = (tables ?? prizes ?? []).length;

@@ -4,6 +4,7 @@ import { fill, make } from "./elements.js";
 import { box, figureIn, Row } from "./row.js";
 
 export class CardRow extends Row {
+  spareWords = "Any card";
   #night;
   #card;
 

@@ -11,7 +11,7 @@ import { prizeCards } from "./prizes.js";
 import { setupForm } from "./setup.js";
 import { rules, standingsTable } from "./standings.js";
 import * as whole from "./whole-night.js";
-import { tables } from "./words.js";
+import { tables, titleOf } from "./words.js";
 
 const tell = (text) => void fill(byId("told"), text);
 const open = (id) => location.assign(`/?night=${encodeURIComponent(id)}`);
@@ -40,7 +40,7 @@ function show({ night, today, faults, nights, games }) {
   }
   if (byId("setup").hasChildNodes()) return;
   byId("night").hidden = byId("tools").hidden = false;
-  fill(byId("title"), night.label);
+  fill(byId("title"), titleOf(night));
   byId("print").href = `/paper${location.search}`;
   byId("board").href = night.id === nights[0].id ? "/board" : `/board${location.search}`;
   showButtons(night);

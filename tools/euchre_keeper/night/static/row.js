@@ -25,7 +25,7 @@ export function figureIn(box, message, ifEmpty) {
   return Number(text);
 }
 
-// A kind of row gives `title`, `isMissing`, `chain` (the boxes that Enter steps through),
+// A kind of row gives `title`, `isMissing`, `isSpare`, `spareWords`, `chain` (the boxes that Enter steps through),
 // `showSaved()`, `savedWords()`, and `request(answers)`: the action and fields for what is typed, if any.
 export class Row {
   isTyped = false;
@@ -121,7 +121,7 @@ export class Row {
 
   #showStatus() {
     const [kind, words] = this.isTyped ? ["typed", "Not saved"]
-      : this.isSpare ? ["spare", "If needed"]
+      : this.isSpare ? ["spare", this.spareWords]
       : this.isMissing ? ["missing", "Missing"]
       : this.savedWords();
     this.element.dataset.status = kind;

@@ -22,7 +22,7 @@ export function standingsTable(night, { lines = night.standings, name = (text) =
       make("td", { class: "place" }, line.place),
       make("th", { scope: "row", class: "name", title: line.players.join(" & ") }, name(line.name)),
       rounds.map((round) => roundCell(line, round)),
-      make("td", { class: "total" }, line[total]),
+      make("td", { class: "total" }, line.place || line[total] ? line[total] : "·"),
       extras.map((field) => make("td", { class: "extra" }, line[field]))))));
 }
 

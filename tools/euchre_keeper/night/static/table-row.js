@@ -5,6 +5,7 @@ import { box, figureIn, Row } from "./row.js";
 import { counted, sideName } from "./words.js";
 
 export class TableRow extends Row {
+  spareWords = "If needed";
   #night;
   #table;
 

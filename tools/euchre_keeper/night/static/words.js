@@ -16,13 +16,16 @@ export function sideName(night, seats, side) {
   return name ? `${name} (${players.join(" & ")})` : players.join(" & ");
 }
 
+export const titleOf = ({ name, label }) => (name ? label : `Euchre night, ${label}`);
+
 // Such as "Bid Euchre, games to 32. Stick the dealer: on."
-export function gameWords({ settings: { game, house, hands } }, games) {
+export function gameWords({ settings: { game, house, hands, seating } }, games) {
   const { title, settings } = games.find(({ id }) => id === game);
   const target = house.target ?? settings.find(({ name }) => name === "target")?.usual;
   const own = settings.filter(({ name }) => name in house && name !== "target")
     .map(({ name, title, choices }) => ` ${title}: ${choices.find(({ value }) => value === house[name])?.title ?? house[name]}.`);
-  return `${title}, ${hands ? `rounds of ${counted(hands, "hand")}` : `games to ${target}`}.${own.join("")}`;
+  const length = hands ? `rounds of ${counted(hands, "hand")}` : `games to ${target}`;
+  return `${title}${seating === "cards" ? "" : `, ${length}`}.${own.join("")}`;
 }
 
 export function waiting(night) {
