@@ -39,6 +39,7 @@ function show({ night, today, faults, nights, games }) {
     else history.replaceState(null, "", `/?night=${encodeURIComponent(night.id)}`); // It stays on this night.
   }
   if (byId("setup").hasChildNodes()) return;
+  if (night?.id !== new URLSearchParams(location.search).get("night")) return location.assign("/"); // It was deleted.
   byId("night").hidden = byId("tools").hidden = false;
   fill(byId("title"), titleOf(night));
   byId("print").href = `/paper${location.search}`;

@@ -11,12 +11,12 @@ const nameField = (value) => field("Name", make("input", { name: "title", value,
 const isDone = async (...request) => Boolean(await postAsking(...request));
 
 // Each is given `tell`, which shows a line on the page.
-const pressing = (action, yes, then) => (tell) => postAsking(action, {}, yes)
-  .then((answer) => answer && then(tell), ({ message }) => tell(message));
+const pressing = (action, yes, told) => (tell) => postAsking(action, {}, yes)
+  .then((answer) => answer && tell(told), ({ message }) => tell(message));
 
-export const ending = pressing("end", "End the night", (tell) => tell("The night is over."));
-export const reopening = pressing("reopen", "Carry on", (tell) => tell("The night goes on."));
-export const deleting = pressing("delete", "Delete the night", () => location.assign("/"));
+export const ending = pressing("end", "End the night", "The night is over.");
+export const reopening = pressing("reopen", "Carry on", "The night goes on.");
+export const deleting = pressing("delete", "Delete the night", "The night is deleted.");
 
 export function knockOut(tell) {
   const { knock_out_sizes: sizes, bracket, stamp } = state.night;
