@@ -15,7 +15,7 @@ export async function holdingKeys(work) {
   if (held) return; // a second click
   const keys = (held = []);
   const goesOn = await work().finally(() => (held = null));
-  while (goesOn && keys.length && !held && !document.querySelector("dialog")) press(keys.shift());
+  while (goesOn && keys.length && !held) press(keys.shift());
   if (goesOn) held?.push(...keys); // One of them began the next save.
 }
 
