@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
-from benchmarks import budgets, chip, draws, flash, host, phone, unix_heap
+from benchmarks import budgets, chip, draws, flash, host, nights, phone, unix_heap
 from benchmarks.chip import Figures
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.downloads import emulator_files
@@ -15,7 +15,7 @@ from euchre_keeper.install.downloads import emulator_files
 BOARDS = ("oled", "display-2.8")
 ON_THE_CHIP = (chip.latency, chip.power_on, chip.tours, chip.long_game, chip.battery_saver)
 ON_THE_UNIX_BUILD = (flash.soak, flash.wear, flash.room)
-ON_THE_HOST = (host.league_nights, phone.phone)
+ON_THE_HOST = (host.league_nights, nights.club_page, phone.phone)
 
 
 def _runs(benchmark: Callable[..., Figures]) -> list[tuple[str, ...]]:

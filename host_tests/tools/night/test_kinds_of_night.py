@@ -50,9 +50,10 @@ def test_a_draw_tables_and_cards_give_the_same_standings(club, tmp_path):
         card(cards, line["name"], line["points"], line["loners"])
     assert (tables.night["standings"], prizes(tables)) == (club.night["standings"], prizes(club))
     assert cards.totals() == club.totals()
-    assert prizes(cards) == {
-        title: won for title, won in prizes(club).items() if "round" not in title
-    }
+    for title in ("Most loners", "Low score"):
+        assert prizes(cards)[title] == prizes(club)[title]
+    most = max(club.totals().values())  # A card has no wins to part a tie.
+    assert set(prizes(cards)["High score"]) == {n for n, p in club.totals().items() if p == most}
     assert tables.agrees_with_the_report()
     assert cards.agrees_with_the_report()
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -310,18 +311,18 @@ def _like(example: Any, value: Any) -> Any:
 
 
 def encoded(games: Collection) -> bytes:
-    return FIRST_LINE + msgspec.json.Encoder().encode_lines(_lines(games))
+    lines = chain((game_line(games, id) for id in games | games.removed), other_lines(games))
+    return FIRST_LINE + msgspec.json.Encoder().encode_lines(lines)
 
 
-def _lines(games: Collection) -> Iterator[dict[str, Any]]:
-    removed = {id: record for id, record in games.removed.items() if id not in games}
-    for id, record in (games | removed).items():
-        line = record.to_json()
-        if id in games.sources and (
-            source := {k: v for k, v in vars(games.sources[id]).items() if v}
-        ):
-            line["source"] = source
-        yield line if id in games else line | {"removed": True}
+def game_line(games: Collection, id: str) -> dict[str, Any]:
+    line = games.any(id).to_json()
+    if id in games.sources and (source := {k: v for k, v in vars(games.sources[id]).items() if v}):
+        line["source"] = source
+    return line if id in games else line | {"removed": True}
+
+
+def other_lines(games: Collection) -> Iterator[dict[str, Any]]:
     if games.club != Club():
         yield {"club": games.club.to_json()}
     for sheet in games.sheets:

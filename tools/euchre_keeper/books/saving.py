@@ -9,9 +9,10 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from euchre_keeper import safe_file
-from euchre_keeper.books.collection import FIRST_LINE, Collection, encoded, read
+from euchre_keeper.books.collection import FIRST_LINE, Collection, read
 from euchre_keeper.books.history import COLLECTION, History, Step
 from euchre_keeper.books.location import file_of, has_history
+from euchre_keeper.books.snapshot import Snapshot, contents_of
 from euchre_keeper.errors import UserError
 
 
@@ -51,6 +52,7 @@ class OpenCollection:
         self.path = file_of(path)
         self._lock = _lock(self.path)
         self._last: tuple[bytes, Collection] | None = None
+        self._snapshot: Snapshot | None = None  # of the games in `_last`
 
     @contextmanager
     def reading(self) -> Iterator[Collection]:
@@ -63,26 +65,28 @@ class OpenCollection:
         """As the module's `changing`."""
         with self.locked(), self._history() as history:
             old, games = self._read()
-            before, change = (_contents(games), games.club), Change(games, what)
+            before, change = self._snapshot or Snapshot(games), Change(games, what)
             # An older version's file is left as it is until something in it changes.
-            as_it_was = old if old.startswith(FIRST_LINE) or not old else encoded(games)
-            self._last = None  # If the block raises, `games` may be half changed.
+            as_it_was = old if old.startswith(FIRST_LINE) or not old else before.encoded()
+            self._last = self._snapshot = None  # If the block raises, `games` may be half changed.
             try:
                 yield change
             except UserError:
-                if encoded(games) == as_it_was:  # A refusal need not have it all read again.
-                    self._last = old, games
+                after = Snapshot(games, before)
+                if after.encoded() == (as_it_was or FIRST_LINE):  # A refusal costs no new reading.
+                    self._last, self._snapshot = (old, games), after
                 raise
-            new = encoded(games)
+            after = Snapshot(games, before)
             files = {history.name_of(path): contents for path, contents in change.beside.items()}
-            is_a_step = change.what and (files or (_contents(games), games.club) != before)
-            if new != as_it_was:
+            runs_on = change.runs_on and history.ends_with(change.what)
+            is_a_step = change.what and not runs_on and (files or after.differs_from(before))
+            if (new := after.encoded()) != as_it_was:
                 files[COLLECTION] = new
-            if is_a_step and not (change.runs_on and history.ends_with(change.what)):
+            if is_a_step:
                 history.add(change.what, files)
             else:
                 history.extend(files)
-            self._last = files.get(COLLECTION, old), games
+            self._last, self._snapshot = (files.get(COLLECTION) or old, games), after
 
     def locked(self) -> FileLock:
         """Round a change, it keeps other programs out for longer."""
@@ -97,7 +101,7 @@ class OpenCollection:
     def _read(self) -> tuple[bytes, Collection]:
         stored = self.path.read_bytes() if self.path.exists() else b""
         if self._last is None or self._last[0] != stored:
-            self._last = stored, read(self.path)
+            self._last, self._snapshot = (stored, read(self.path)), None
         return self._last
 
 
@@ -178,14 +182,6 @@ def _lock(path: Path) -> FileLock:
 
 def _contents_if_sound(path: Path) -> dict[str, object] | None:
     try:
-        return _contents(read(path))
+        return {id: contents_of(record) for id, record in read(path).items()}
     except UserError:
         return None
-
-
-def _contents(games: Collection) -> dict[str, object]:
-    """What a keeper would call a change, as against the collection's own bookkeeping."""
-    return {
-        id: (r.date, r.label, r.round, r.table, r.game.rules, r.game.opening, r.game.entries)
-        for id, r in games.items()
-    }

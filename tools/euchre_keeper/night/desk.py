@@ -28,6 +28,7 @@ class Books:
     nights: list[Evening]  # the latest first; to change one, get it from `night`
     faults: list[str]  # of the nights that cannot be read
     change: Change | None = None  # unless they are only being read
+    headcounts: dict[str, int] = field(default_factory=dict)  # by id, once they have been wanted
     _copied: set[str] = field(default_factory=set)
     _scores: dict[str, Scores] = field(default_factory=dict)
 
@@ -50,6 +51,11 @@ class Books:
         if night.id not in self._scores or self._scores[night.id].night is not night:
             self._scores[night.id] = Scores(self.games, night, self.ids)
         return self._scores[night.id]
+
+    def headcount(self, night: Evening) -> int:
+        if night.id not in self.headcounts:
+            self.headcounts[night.id] = len(night.players)
+        return self.headcounts[night.id]
 
     @cached_property
     def ids(self) -> dict[str, list[str]]:
@@ -93,7 +99,8 @@ class Desk:
                 change.beside |= self._changed_files(old.nights, books.nights)
             if books.games.aliases != aliases:
                 follow_renames(books.nights, books.games)
-            self._books = Books(books.games, books.nights, books.faults)
+            counts = {} if change.beside else old.headcounts
+            self._books = Books(books.games, books.nights, books.faults, None, counts)
             self._listing = self._night_files.listing()
 
     def _changed_files(self, old: list[Evening], new: list[Evening]) -> dict[Path, bytes | None]:

@@ -7,6 +7,7 @@ of tally cards is one round with no tables.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from euchre_keeper.books.player_names import folded
@@ -56,7 +57,7 @@ class Evening:
     @property
     def players(self) -> list[str]:
         """Everyone who is here for any round."""
-        return list(dict.fromkeys(name for each in self.rounds for name in each.players))
+        return list(dict.fromkeys(chain.from_iterable(each.players for each in self.rounds)))
 
     def pair_name(self, players: Sequence[str]) -> str:
         wanted = set(map(folded, players))

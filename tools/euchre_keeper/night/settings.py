@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import Any
 
 from euchre import EuchreError, games
@@ -91,6 +92,7 @@ class Settings:
         }[self.bye]
 
 
+@cache
 def on_offer() -> list[dict[str, Any]]:
     """Every game and its house rules, in the words of the device's menu."""
     return [

@@ -45,7 +45,7 @@ def _heading(night: Evening, books: Books, label: dict[str, str]) -> Json:
     return {
         "id": night.id,
         "date": night.settings.date,
-        "players": len(night.players),
+        "players": books.headcount(night),
         "name": books.games.club.night_names.get(night.id, ""),
         "label": label[night.id],
         "over": night.ended or any(not record.is_night_open for record in first),
