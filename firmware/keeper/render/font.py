@@ -42,9 +42,11 @@ def font(name: str) -> "Font":
 
 
 def keep_only(*names: str) -> None:
-    """Any other font is read again when it is next used."""
+    """Any other font is read again when it is next used, and every width measured again."""
     for name in [name for name in _loaded if name not in names]:
         del _loaded[name]
+    for kept in _loaded.values():
+        kept._widths.clear()
 
 
 class Font:

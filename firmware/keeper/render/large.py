@@ -90,8 +90,9 @@ class LargeLayout:
             from keeper.render import large_suits
 
             return large_suits.suit_picker(view)
-        if view.screen == "menu":
+        if view.screen in ("menu", "ask", "shortcuts"):
             keep_only(TEXT, SMALL, "corners8")  # The heap is at its fullest in the menus.
+        if view.screen == "menu":
             return _keys(view, MENU_KEY_WIDTH, TEXT) + _list(view)
         if view.shows_rows:
             return _keys(view, KEY_WIDTH, SMALL) + _list(view)

@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from keeper.flow.menus.lists import Item
     from keeper.flow.session import Page, Session
+    from keeper.storage.draw import Draw
 
 # Each page is reached through a function, so that its module loads only when it is chosen.
 PAGES: "dict[str, Page]" = {
@@ -63,8 +64,20 @@ def items(session: "Session") -> "list[Item]":
     listed.append(("New game", "", lambda: menus.events.new_game(session)))
     draw = session.draw
     if draw and (state.over or not session.game.entries or not state.dealer):
-        menus.night.add_items(session, draw, listed)
+        _add_night_items(session, draw, listed)
     return listed
+
+
+def _add_night_items(session: "Session", draw: "Draw", listed: "list[Item]") -> None:
+    """Next round goes near the top while the night is on, and the rest at the foot."""
+    from keeper.flow import rounds
+
+    if rounds.following(session, draw):
+        is_on = draw.round_of(session.game) or not draw.is_stale
+        item: Item = ("Next round", "", lambda: menus.night.next_round(session, draw))
+        listed.insert(1 if is_on else len(listed), item)
+    listed.append(("Choose round", "", lambda: menus.night.choose_round(session, draw)))
+    listed.append(("End the night", "", lambda: session.open(menus.night.end_the_night)))
 
 
 def _redo(session: "Session") -> "Session":

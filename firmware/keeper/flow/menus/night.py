@@ -13,16 +13,6 @@ if TYPE_CHECKING:
     from keeper.storage.draw import Draw
 
 
-def add_items(session: "Session", draw: "Draw", listed: "list[Item]") -> None:
-    """Next round goes near the top while the night is on, and the rest at the foot."""
-    if rounds.following(session, draw):
-        is_on = draw.round_of(session.game) or not draw.is_stale
-        item: Item = ("Next round", "", lambda: next_round(session, draw))
-        listed.insert(1 if is_on else len(listed), item)
-    listed.append(("Choose round", "", lambda: _choose_round(session, draw)))
-    listed.append(("End the night", "", lambda: session.open(_end_the_night)))
-
-
 def next_round(session: "Session", draw: "Draw") -> "Session":
     """The four who arrive at a table may not know that the last four have pressed it."""
 
@@ -59,7 +49,7 @@ def round_or(session: "Session", draw: "Draw", other_game: "Action") -> "Session
             stay if due else Key(f"Round {number}", session.close),
             Key("Other game", other_game),
             Key("Back", asking.back),
-            Key("End night", lambda: asking.turn_to(_end_the_night)),
+            Key("End night", lambda: asking.turn_to(end_the_night)),
         ]
         return question(keys, f"Round {number} is next.")
 
@@ -77,12 +67,12 @@ def ended(session: "Session") -> "Session":
     return (rounds.leave(session) if is_only_seated else session.close()).but(errand="end_night")
 
 
-def _end_the_night(session: "Session") -> "View":
+def end_the_night(session: "Session") -> "View":
     keys = [Key("Yes", lambda: ended(session).saying("The night is over")), Key("No", session.back)]
     return question(keys, "End the night?", "The draw is erased.", "Games are kept.")
 
 
-def _choose_round(session: "Session", draw: "Draw") -> "Session":
+def choose_round(session: "Session", draw: "Draw") -> "Session":
     numbers, played = draw.rounds(), rounds.played(session, draw)
     now = draw.round_of(session.game)
 
