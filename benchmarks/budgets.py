@@ -56,6 +56,8 @@ BUDGETS = (
     Budget("league_nights", "processor time for 10,000 games", 3),
     Budget("league_nights", "memory for 10,000 games", 200),
     Budget("club_page", "median with 250 past nights", 100),
+    Budget("league_nights", "size of the report of 1,000 games", 500),
+    Budget("league_nights", "size of the report of 10,000 games", 4000),
     Budget("phone", "size of the phone page", 1.0),
     Budget("phone", "touch to picture on the phone page, median", 25),
     Budget("phone", "touch to picture on the phone page, 95th percentile", 50),

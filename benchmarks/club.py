@@ -1,7 +1,7 @@
 """A large club's made-up results: many players and nights, every game, and mistakes mended."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from benchmarks.games import FIRST_NAMES, LAST_NAMES, MIX
@@ -33,14 +33,14 @@ RULES: list[tuple[dict[str, str | int], int]] = [
 MISDEALT, CORRECTED = 0.02, 0.01  # of the hands
 
 
-def records(count: int) -> Iterator[Record]:
+def records(count: int, players: Sequence[str] = PLAYERS) -> Iterator[Record]:
     chance = random.Random(3)
     choices, shares = zip(*RULES, strict=True)
     for number in range(count):
         night, table = divmod(number, GAMES_A_NIGHT)
         if not table:
             rules = make_rules(chance.choices(choices, shares)[0])
-            present = chance.sample(PLAYERS, PLAYERS_A_NIGHT)
+            present = chance.sample(players, PLAYERS_A_NIGHT)
         day = date(2021, 1, 5) + timedelta(weeks=night)
         game = _played(chance.randbytes(6).hex(), State(rules), chance.sample(present, 4), chance)
         yield Record(game, day.isoformat(), str(table + 1))

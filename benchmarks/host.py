@@ -11,6 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import club
+from euchre_keeper.books.collection import Collection
+from euchre_keeper.report import html
+from euchre_keeper.report.extract import Extract
 from euchre_keeper.sheets import json_games
 from euchre_keeper.sheets.hands.rows import COLUMNS
 from euchre_keeper.sheets.hands.to_rows import to_rows
@@ -48,7 +51,15 @@ def league_nights() -> dict[str, str]:
         _run_jobs(JOBS | SMALL_JOBS, 50, compiled)  # This compiles the modules, as installing does.
         for count, jobs in ((FEW, JOBS | SMALL_JOBS), (MANY, JOBS)):
             figures |= _run_jobs(jobs, count, compiled)
-    return figures
+    with ProcessPoolExecutor(1) as pool:
+        size = pool.submit(_report_among_forty).result()
+    return figures | {f"size of the report of {MANY:,} games, 40 players": f"{size / 1e3:.0f} kB"}
+
+
+def _report_among_forty() -> int:
+    games = Collection()
+    games.update({record.game.id: record for record in club.records(MANY, club.PLAYERS[::8])})
+    return len(html.render(Extract(games)))
 
 
 def cost_of(arguments: list[str]) -> Cost:
@@ -70,7 +81,7 @@ def _run_jobs(jobs: dict[str, str], count: int, compiled: Path) -> dict[str, str
             figures[f"processor time for {count:,} games, {job}"] = f"{cost.cpu_s:.2f} s"
             figures[f"memory for {count:,} games, {job}"] = f"{cost.peak_mb:.0f} MB"
         size = (folder / "report.html").stat().st_size
-        figures[f"report of {count:,} games"] = f"{size / 1e6:.1f} MB"
+        figures[f"size of the report of {count:,} games"] = f"{size / 1e3:.0f} kB"
     return figures
 
 

@@ -69,7 +69,7 @@ def test_a_chart_is_printed_to_the_last_hand(club, visit, width, dealer_known):
 
 
 def test_a_nights_results_print_on_one_sheet(club, browser):
-    club.keep(*(club.card(name, 50) for name in FORTY), date="2025-03-04")
+    club.keep(*(club.card(name, row) for row, name in enumerate(FORTY)), date="2025-03-04")
     club.keep(club.card("Zed", 9), date="2025-03-11")
     page = browser.new_page()
     page.set_content(html.render(Extract(collection.read(club.path), night="2025-03-04")).decode())

@@ -23,8 +23,10 @@ def test_each_night_of_the_race_is_the_season_as_it_then_stood(club):
     drawn = race.of(*season.seasons(nights, choices))
     for night in range(1, len(DAYS)):
         (so_far,) = season.seasons(nights[: night + 1], choices)
-        places = {runner.rows[night]: runner.who for runner in drawn.leaders + drawn.others}
-        assert [places[row] for row in range(8)] == [w for _, w, _ in so_far.standings.places[:8]]
+        then = {who: min(place - 1, 8) for place, who, _ in so_far.standings.places}
+        shown = {runner.who: runner.rows[night] for runner in drawn.leaders + drawn.others}
+        assert shown == {who: then.get(who, 8) for who in shown}
+        assert 0 in shown.values()
 
 
 def test_the_season_and_its_race_show_without_scripts(club, visit):
@@ -33,7 +35,7 @@ def test_the_season_and_its_race_show_without_scripts(club, visit):
     page = visit(360, java_script_enabled=False)
     assert [row[:3] for row in rows(page, ".season")] == [["1", "Bo", "13"], ["2", "Ann", "10"]]
     assert page.locator(".race li").all_inner_texts() == ["Bo", "Ann"]
-    first, last = (mark.bounding_box() for mark in page.locator(".race g.line-0 circle").all())
-    assert last["x"] > first["x"] + 100
-    assert last["y"] < first["y"]
+    overtaking = page.locator(".race polyline.line-0")
+    assert overtaking.get_attribute("points") == "0,1 1,0"
+    assert overtaking.bounding_box()["width"] > 150
     expect(page.get_by_role("link", name="Games")).to_have_count(0)

@@ -9,17 +9,13 @@ from typing import Any, NamedTuple
 
 from euchre_keeper.books.outcomes import (
     GameOutcome,
-    Names,
     Tallies,
     Totals,
     Who,
     decided,
     losses,
-    partnerships_in,
-    players_in,
 )
 from euchre_keeper.books.player_names import folded
-from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
 
 
@@ -125,16 +121,6 @@ class Standings:
     def rule(self) -> str:
         """How the order was reached, for showing beside it."""
         return str(self.order)
-
-
-def standings_of(
-    records: Iterable[Record], by: str | None, ties: Sequence[str] = (), pairs: bool = False
-) -> Standings:
-    """One table for all of these games, of their players or else of their pairs."""
-    names = Names()
-    outcomes = [GameOutcome(record, names) for record in records]
-    entrants = partnerships_in(outcomes) if pairs else players_in(outcomes)
-    return rank(entrants, Rule(by or usual_order(outcomes), tuple(ties)), outcomes)
 
 
 def usual_order(outcomes: Iterable[GameOutcome]) -> str:

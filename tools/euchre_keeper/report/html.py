@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from math import ceil
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from euchre_keeper.books import season
@@ -29,7 +29,7 @@ def _template() -> Template:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        optimized=False,  # It takes longer than it saves.
+        bytecode_cache=FileSystemBytecodeCache(),  # Compiling was a tenth of a season's report.
     )
     environment.globals.update(
         command=COMMAND,

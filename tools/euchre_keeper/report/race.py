@@ -10,7 +10,6 @@ from euchre_keeper.books.outcomes import Totals, Who, less, total
 from euchre_keeper.books.season import Season
 
 MOST_PLACES = 8  # More lines than this cannot be followed on a phone.
-_MOST_MARKS = 5  # on one line, before its end
 
 
 class Runner(NamedTuple):
@@ -24,10 +23,7 @@ class Race:
     dates: list[str]
     depth: int  # how many places are drawn
     leaders: list[Runner]  # who hold them now, in order
-    others: list[Runner]  # who once held one
-
-    def across(self, night: int) -> str:
-        return f"{100 * night / (len(self.dates) - 1):.3g}%"
+    others: list[Runner]  # who once led
 
     def down(self, row: int) -> str:
         return f"{100 * (row + 0.5) / self.depth:.3g}%"
@@ -40,12 +36,6 @@ class Race:
             for night, row in enumerate(rows)
             if not night or rows[night - 1 : night + 2] != [row] * 3
         )
-
-    @property
-    def marked(self) -> list[int]:
-        """The nights at which the lines are numbered."""
-        last = len(self.dates) - 1
-        return sorted({round(last * mark / _MOST_MARKS) for mark in range(_MOST_MARKS + 1)})
 
 
 def of(season: Season) -> Race | None:
@@ -60,7 +50,8 @@ def of(season: Season) -> Race | None:
         for row, who in enumerate(leading):
             rows[who][night] = row
     runners = [Runner(who, place, rows[who]) for place, who, _ in table if who in rows]
-    return Race([night.date for night in season.nights], depth, runners[:depth], runners[depth:])
+    others = [runner for runner in runners[depth:] if 0 in runner.rows]
+    return Race([night.date for night in season.nights], depth, runners[:depth], others)
 
 
 def _leading(season: Season, depth: int) -> Iterator[list[Who]]:

@@ -57,13 +57,13 @@ function printResults() {
 }
 
 document.documentElement.classList.add("has-scripts");
+document.querySelector(".print")?.addEventListener("click", printResults);
 for (const league of document.querySelectorAll("article")) {
   const { games, players, tables, seasons } = unfold(JSON.parse(league.querySelector("script").textContent));
   for (const body of league.querySelectorAll("[data-table]")) fill(body, tables[body.dataset.table]);
   for (const table of league.querySelectorAll("[data-season]")) showSeason(table, seasons[table.dataset.season]);
   league.querySelectorAll("[data-shown]").forEach(shorten);
   league.querySelectorAll(".figures, .season").forEach(makeSortable);
-  league.querySelector(".print")?.addEventListener("click", printResults);
   games.reverse().sort((a, b) => (a.date < b.date) - (a.date > b.date));
   const listGames = gameList(league.querySelector(".games"), 20);
   league.querySelector("input").oninput = ({ target }) => listGames(find(games, target.value));
