@@ -273,3 +273,13 @@ def test_a_device_without_the_draw_on_another_day_has_another_game(club, undrawn
     club.score(1, 2, 10, 0)
     club.run(*undrawn, day)
     assert (len(club.games()), games(club)) == (2, [([10, 0], False)])
+
+
+@pytest.mark.parametrize(("answer", "count"), [("same", 1), ("other", 2)])
+def test_a_pulls_question_is_answered_on_the_page(club, undrawn, answer, count):
+    club.score(1, 2, 10, 0)
+    request = {"night": club.night["id"], "folder": str(undrawn[2])}
+    asked = club.client.post("/pull", json=request).json
+    assert (asked["kind"], len(club.games())) == ("choice", 1)
+    club.post("pull", **request, **{answer: [asked["choices"][0]["key"]]})
+    assert len(club.games()) == count

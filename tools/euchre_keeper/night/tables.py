@@ -1,13 +1,16 @@
 """Reads a game as one table's result."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from euchre import Game
 from euchre.stats import Tally, tallies
 from euchre_keeper.books.player_names import folded
 from euchre_keeper.books.record import Record
 
 Place = tuple[str, str]  # a round and a table, as a record gives them
+_MOST_GAMES = 1000  # in a night, all of which are read again after each score
 
 
 class Score(NamedTuple):
@@ -29,7 +32,12 @@ def is_card(record: Record) -> bool:
 
 def by_player(record: Record) -> dict[str, Tally]:
     """By folded name, for those who finished the game."""
-    found = tallies(record.game).items()
+    return _by_player(record.game)
+
+
+@lru_cache(_MOST_GAMES)
+def _by_player(game: Game) -> dict[str, Tally]:
+    found = tallies(game).items()
     return {folded(who[0]): tally for who, tally in found if len(who) == 1 and tally.games}
 
 

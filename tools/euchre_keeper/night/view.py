@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from euchre_keeper.books.player_names import folded, is_guest
@@ -91,13 +92,18 @@ def _night(night: Evening, books: Books, label: dict[str, str]) -> Json:
             for other in books.nights
             if other is not night and other.settings.date == chosen.date
         ],
-        "fairness": str(Fairness.of(night.rounds)) if chosen.seating == settings.DRAWN else "",
+        "fairness": _fairness(*night.rounds) if chosen.seating == settings.DRAWN else "",
         "most_tables": devices.most_tables(night),
         "devices": [
             {"table": at, "folder": loan.folder, "behind": devices.is_behind(night, at, scored)}
             for at, loan in sorted(night.loans.items())
         ],
     }
+
+
+@lru_cache(1)
+def _fairness(*rounds: Round) -> str:
+    return str(Fairness.of(rounds))
 
 
 def _players(night: Evening) -> list[Json]:
