@@ -111,7 +111,7 @@ def _tally(game: "Game", side: int, seats: str, hands: range, finished: bool) ->
             tally.loners += hand.alone
             tally.swept += hand.alone and marched
             tally.net += hand.points[side] - max(hand.points[:side] + hand.points[side + 1 :])
-        elif hand.points[side] and hand.is_side_loner:
+        elif not hand.caller and hand.points[side] and hand.is_side_loner:
             tally.loners += 1
             tally.swept += 1
         elif hand.alone and hand.caller == state.sides[side] and not hand.offender:

@@ -58,17 +58,18 @@ class GameOutcome:
         self.night = record.date[:10]
         self.players: list[_Share] = []
         self.partnerships: list[_Share] = []
-        is_bye = record.is_bye
-        has_opponents = state.winner not in ("", "none")
-        contested = sum(max(0, points) for points in state.score) if has_opponents else 0
+        is_bye, has_opponents = record.is_bye, state.winner not in ("", "none")
+        contested = sum([points for points in state.score if points > 0]) * has_opponents
         for players, tally in tallies(record.game).items():
             if who := names.entrant(players):
-                shares = self.players if len(who) == 1 else self.partnerships
                 if is_bye:
                     tally.games = tally.cards = 0
-                bye = (1, tally.points) if is_bye else (0, 0)
-                share = (max(0, tally.points), contested) if contested and tally.games else (0, 0)
-                shares.append((who, (*_counts_of(tally), *bye, *share)))
+                    more = 1, tally.points, 0, 0
+                else:
+                    scored = tally.points if contested and tally.points > 0 else 0
+                    more = 0, 0, scored, contested * tally.games
+                shares = self.players if len(who) == 1 else self.partnerships
+                shares.append((who, _counts_of(tally) + more))
         self._names = names
 
     @property
@@ -140,5 +141,5 @@ def _sum(rows: list[tuple[int, ...]]) -> Totals:
     """A column at a time, which is far quicker than adding one Tally to another."""
     tally = Totals()
     sums = rows[0] if len(rows) == 1 else map(sum, zip(*rows, strict=True))
-    vars(tally).update(zip(_IN_TOTALS, sums, strict=False))
+    tally.__dict__ = dict(zip(_IN_TOTALS, sums, strict=False))
     return tally

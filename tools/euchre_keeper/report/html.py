@@ -16,9 +16,8 @@ from euchre_keeper.report.extract import Extract
 from euchre_keeper.report.script_data import ScriptData
 
 
-def render(extract: Extract, brief: bool = False) -> bytes:
-    """A `brief` page has the results alone, to print on one sheet. A night's always prints so."""
-    return _template().render(extract=extract, choices=extract.choices, brief=brief).encode()
+def render(extract: Extract) -> bytes:
+    return _template().render(extract=extract, choices=extract.choices).encode()
 
 
 @cache

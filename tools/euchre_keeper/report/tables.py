@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 
 from euchre_keeper.books import season
 from euchre_keeper.books.league import League
@@ -19,10 +21,12 @@ def _rounded(part: int, whole: int) -> int:
     return -size if part < 0 else size
 
 
+@cache
 def percent(part: int, whole: int) -> str:
     return f"{_rounded(100 * part, whole)}%" if whole else DASH
 
 
+@cache
 def average(part: int, whole: int, sign: str = "") -> str:
     return f"{_rounded(100 * part, whole) / 100:{sign}.2f}" if whole else DASH
 
@@ -187,7 +191,7 @@ def partnerships(league: League, choices: Choices = USUAL) -> Table:
 
 
 def _has_side_loners(league: League) -> bool:
-    hands = (hand for record in league.records for hand in record.game.state.hands)
+    hands = set(chain.from_iterable(record.game.state.hands for record in league.records))
     written = any(pair.written_loners for pair in league.partnerships.values())
     return written or any(hand.is_side_loner or (hand.alone and hand.caller[1:]) for hand in hands)
 

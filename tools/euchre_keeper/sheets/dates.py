@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import click
-from dateutil import parser
 
 from euchre_keeper.sheets.spreadsheet import RowError
 
@@ -26,18 +25,29 @@ _SERIAL = re.compile(r"\d{5}([.,]\d+)?")
 _FORMAT_IT = "format that column as dates"
 
 
-class _Words(parser.parserinfo):
-    """dateutil knows a weekday only in full or by three letters."""
+@cache
+def _parser() -> Any:
+    from dateutil import parser  # Slow to import, and most commands are given no date.
 
-    WEEKDAYS: list[Any] = [  # Its stubs allow only two spellings of each.
-        tuple(day[:length] for length in range(2, len(day) + 1))
-        for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-    ]
-    WEEKDAYS[2] += ("Weds",)
-    JUMP = [*parser.parserinfo.JUMP, "the", "night", "evening", "afternoon", "(", ")", "–", "—"]
+    class Words(parser.parserinfo):
+        """dateutil knows a weekday only in full or by three letters."""
 
+        WEEKDAYS: list[Any] = [  # Its stubs allow only two spellings of each.
+            tuple(day[:length] for length in range(2, len(day) + 1))
+            for day in (
+                "Monday",
+                "Tuesday",
+                "Wednesday",
+                "Thursday",
+                "Friday",
+                "Saturday",
+                "Sunday",
+            )
+        ]
+        WEEKDAYS[2] += ("Weds",)
+        JUMP = [*parser.parserinfo.JUMP, "the", "night", "evening", "afternoon", "(", ")", "–", "—"]
 
-_PARSER = parser.parser(_Words())
+    return parser.parser(Words())
 
 
 class DateError(ValueError):
@@ -110,7 +120,7 @@ def _parsed(cell: str, day_first: bool) -> date:
         return datetime.fromisoformat(cell).date()
     try:
         one, other = (
-            _PARSER.parse(cell[:_LONGEST], default, dayfirst=day_first, ignoretz=True).date()
+            _parser().parse(cell[:_LONGEST], default, dayfirst=day_first, ignoretz=True).date()
             for default in _DEFAULTS
         )
     except (ValueError, ArithmeticError) as error:

@@ -48,6 +48,7 @@ addEventListener("beforeprint", () => {
   addEventListener("afterprint", () => closed.forEach((night) => (night.open = false)), { once: true });
 });
 
+// The club's page calls this too. A page of one night is brief already.
 function printResults() {
   if (!document.body.matches(".brief")) {
     document.body.classList.add("brief");

@@ -57,7 +57,7 @@ shown.onchange = () => {
   fill(byId("told"));
   drawReport();
 };
-byId("print").onclick = () => byId("report").firstChild.contentWindow.print();
+byId("print").onclick = () => byId("report").firstChild.contentWindow.printResults();
 byId("save").onclick = () => download(`/club/report${shown.value}&save`);
 byId("copy").onclick = () => copy().catch(tellFault);
 byId("settings").onclick = () => settingUp(contents, draw);
