@@ -42,8 +42,9 @@ class Tally:
     cards = written_loners = 0
 
     def __init__(self, counts: "Iterable[int]" = ()) -> None:
-        for name, count in zip(COUNTS, counts):
-            setattr(self, name, count)
+        if counts:  # The host makes six blank ones for every game.
+            for name, count in zip(COUNTS, counts):
+                setattr(self, name, count)
 
     def counts(self) -> "list[int]":
         return [getattr(self, name) for name in COUNTS]

@@ -45,6 +45,9 @@ class Source:
     exported: bool = False  # from another collection
 
 
+_BLANK_SOURCE = vars(Source())
+
+
 class Line(NamedTuple):
     """A game as a sheet gave it."""
 
@@ -272,7 +275,7 @@ def _take_line(games: Collection, data: Any, known: KnownHands) -> None:
 
 
 def _take_version_2_sheet(games: Collection, record: Record, source: Any) -> None:
-    if isinstance(source, dict):
+    if isinstance(source, dict) and ("sheet" in source or "file" in source):
         key, name = (_like("", source.pop(part, "")) for part in ("sheet", "file"))
         sheet = next((sheet for sheet in reversed(games.sheets) if sheet.key == key), None)
         if key and not sheet:
@@ -296,10 +299,9 @@ def _sheet(data: dict[str, Any]) -> Sheet:
 
 
 def _source(data: Any) -> Source:
-    blank = vars(Source())
-    if not isinstance(data, dict) or data.keys() - blank.keys():
+    if not isinstance(data, dict) or data.keys() - _BLANK_SOURCE.keys():
         raise ShapeError(f"'source' cannot be {data!r:.40}")
-    return Source(**{part: _like(blank[part], value) for part, value in data.items()})
+    return Source(**{part: _like(_BLANK_SOURCE[part], value) for part, value in data.items()})
 
 
 def _like(example: Any, value: Any) -> Any:

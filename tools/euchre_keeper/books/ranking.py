@@ -1,11 +1,10 @@
 """Who is ahead of whom. The standings, a night and a season are all ranked here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from euchre_keeper.books.outcomes import (
     GameOutcome,
@@ -132,7 +131,7 @@ def rank(
 ) -> Standings:
     """Head to head goes by the `outcomes`."""
     too_few = {who: tally for who, tally in entrants.items() if tally.games < min_games}
-    enough = sorted(entrants.keys() - too_few.keys(), key=lambda who: list(map(folded, who)))
+    enough = sorted(entrants.keys() - too_few.keys(), key=lambda who: "\0".join(map(folded, who)))
 
     @cache
     def games_of() -> dict[Who, list[GameOutcome]]:
@@ -142,44 +141,42 @@ def rank(
                 found[who].append(outcome)
         return found
 
-    def parted(tied: list[Who], steps: list[str]) -> Iterator[list[Who]]:
+    def parted(tied: list[Who], steps: list[str]) -> list[list[Who]]:
         if len(tied) == 1 or not steps:
-            yield tied
-            return
+            return [tied]
         if steps[0] == HEAD_TO_HEAD:
             present = Counter(game for who in tied for game in games_of()[who])
-            met = [game for game, count in present.items() if count > 1]
-            groups: Iterable[list[Who]] = _head_to_head(tied, met)
+            groups = _head_to_head(tied, [game for game, count in present.items() if count > 1])
         else:
-            groups = _groups(tied, lambda who: MEASURES[steps[0]].merit(entrants[who]))
-        for group in groups:
-            yield from parted(group, steps[1:])
+            merit = MEASURES[steps[0]].merit
+            groups = _groups({who: merit(entrants[who]) for who in tied})
+        return [level for group in groups for level in parted(group, steps[1:])]
 
     places: Places = []
-    for group in _groups(enough, lambda who: entrants[who].has_score):
+    for group in _groups({who: entrants[who].has_score for who in enough}):
         for level in parted(group, rule.steps):
             place = len(places) + 1
             places += [(place, who, entrants[who]) for who in level]
     return Standings(rule, places, too_few)
 
 
-def _groups(entrants: list[Who], merit: Callable[[Who], Any]) -> list[list[Who]]:
+def _groups(merits: Mapping[Who, float]) -> list[list[Who]]:
     """Those of equal merit together, the best first."""
-    return [list(group) for _, group in groupby(sorted(entrants, key=merit, reverse=True), merit)]
+    groups = defaultdict(list)
+    for who, merit in merits.items():
+        groups[merit].append(who)
+    return [groups[merit] for merit in sorted(groups, reverse=True)]
 
 
-def _head_to_head(tied: list[Who], met: list[GameOutcome]) -> Iterator[list[Who]]:
+def _head_to_head(tied: list[Who], met: list[GameOutcome]) -> list[list[Who]]:
     """Any who stay level are compared again, without the games of those who were parted."""
-    among = set(tied)
-    lead: Counter[Who] = Counter()
+    lead = dict.fromkeys(tied, 0)
     for outcome in met:
-        for winner in among & outcome.won:
-            for loser in among & outcome.lost:
+        for winner in lead.keys() & outcome.won:
+            for loser in lead.keys() & outcome.lost:
                 lead[winner] += 1
                 lead[loser] -= 1
-    groups = _groups(tied, lead.__getitem__)
+    groups = _groups(lead)
     if len(groups) == 1:
-        yield tied
-    else:
-        for group in groups:
-            yield from _head_to_head(group, met)
+        return groups
+    return [level for group in groups for level in _head_to_head(group, met)]

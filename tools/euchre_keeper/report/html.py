@@ -1,12 +1,11 @@
 """Fills in the page. Its styles, scripts and data are all inside it."""
 
-from functools import cache
-from html import escape
-from importlib.resources import files
+from functools import cache, lru_cache
 from math import ceil
+from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined, Template
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from euchre_keeper.books import season
 from euchre_keeper.invocation import COMMAND
@@ -46,8 +45,11 @@ def _template() -> Template:
 
 
 def _source(*names: str) -> Markup:
-    folder = files("euchre_keeper.report") / "page"
+    folder = Path(__file__).with_name("page")
     return Markup("\n".join((folder / name).read_text(encoding="utf-8") for name in names))
+
+
+_escaped = lru_cache(4096)(escape)
 
 
 def _rows(table: tables.Table) -> Markup:
@@ -55,7 +57,7 @@ def _rows(table: tables.Table) -> Markup:
     cells = ("<td class=key>{}" if each == table.sorted_by else "<td>{}" for each in table.columns)
     line = f"<tr><th>{{}}<bdi>{{}}</bdi>{''.join(cells)}".format
     return Markup(
-        "".join([line(_place(row.place), escape(row.name), *row.figures) for row in table.rows])
+        "".join([line(_place(row.place), _escaped(row.name), *row.figures) for row in table.rows])
     )
 
 

@@ -18,6 +18,7 @@ from euchre_keeper.report.tables import stage_name
 from keeper.flow import words
 
 T = TypeVar("T")
+_Score = tuple[int, ...]
 _FIRST_CODE = ord("#")  # the letter that stands for 0
 _NO_CHANCE = " "
 
@@ -178,17 +179,20 @@ def _chances(state: State) -> str:
         return ""
     chances, score = "", (0,) * len(state.sides)
     for rules, hands in groupby(state.hands, attrgetter("rules")):
-        chance = _chance_under(tuple(rules.items()))
+        step = _step_under(tuple(rules.items()))
         for hand in hands:
-            chances += chance(score, hand.dealer)
-            score = tuple(map(add, score, hand.points))
+            chance, score = step(score, hand.dealer, hand.points)
+            chances += chance
     return chances + _percent(win_chance(state)) if chances.strip(_NO_CHANCE) else ""
 
 
 @cache
-def _chance_under(rules: tuple[tuple[str, Any], ...]) -> Callable[..., str]:
-    """A league meets the same two hundred positions again and again."""
-    return cache(lambda score, dealer: _percent(chance_at(score, dealer, dict(rules))))
+def _step_under(rules: tuple[tuple[str, Any], ...]) -> Callable[..., tuple[str, _Score]]:
+    """Gives the chance before a hand and the score after it. The same few recur again and again."""
+    chance = cache(lambda score, dealer: _percent(chance_at(score, dealer, dict(rules))))
+    return cache(
+        lambda score, dealer, points: (chance(score, dealer), tuple(map(add, score, points)))
+    )
 
 
 def _percent(chance: float | None) -> str:

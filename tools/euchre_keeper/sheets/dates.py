@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from euchre_keeper.sheets.spreadsheet import RowError
+
+if TYPE_CHECKING:
+    from dateutil.parser import parser
 
 _LONGEST = 100
 _YEARS = range(1800, 2200)
@@ -26,10 +29,11 @@ _FORMAT_IT = "format that column as dates"
 
 
 @cache
-def _parser() -> Any:
-    from dateutil import parser  # Slow to import, and most commands are given no date.
+def _parser() -> "parser":
+    # It is slow to import, and most commands are given no date.
+    from dateutil.parser import parser, parserinfo
 
-    class Words(parser.parserinfo):
+    class Words(parserinfo):
         """dateutil knows a weekday only in full or by three letters."""
 
         WEEKDAYS: list[Any] = [  # Its stubs allow only two spellings of each.
@@ -45,9 +49,9 @@ def _parser() -> Any:
             )
         ]
         WEEKDAYS[2] += ("Weds",)
-        JUMP = [*parser.parserinfo.JUMP, "the", "night", "evening", "afternoon", "(", ")", "–", "—"]
+        JUMP = [*parserinfo.JUMP, "the", "night", "evening", "afternoon", "(", ")", "–", "—"]
 
-    return parser.parser(Words())
+    return parser(Words())
 
 
 class DateError(ValueError):
