@@ -29,7 +29,7 @@ _WORDING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"`export` its games, and import that file", "export its games, and add that file"),
     (r"`export` wrote", "the export wrote"),
     (r"`pull` or `import`", "pull or add"),
-    (r" Or run `.*undo`,", " Or undo on the Files page,"),
+    (r" Or run `.* undo\b.*", " Or restore a backup, or undo on the Files page."),
     (r", and if it is new, hold BOOTSEL.*", "."),
     (r" `restore` a backup to mend it\.", ""),
 ]
