@@ -82,6 +82,19 @@ def test_an_unlikely_score_can_be_retyped_kept_or_dropped(club, visit):
     assert (saved(club, 1, 1)[0], saved(club, 1, 2)[0]) == ([7, 6], [7, 66])
 
 
+def test_a_round_is_marked_only_while_something_in_it_is_not_saved(club, visit):
+    club.begin(4, 2)
+    club.score(1, 1, 7, 6)
+    page = visit()
+    on_round(page, 2)
+    tab = page.get_by_role("button", name="Round 1", exact=True)
+    press(page, "PageUp 8 PageDown")
+    expect(tab).to_have_text("1!")
+    expect(page.locator("#elsewhere")).to_have_text("Round 1, table 1 is typed but not saved.")
+    press(page, "PageUp 7 PageDown")
+    expect(tab).to_have_text("1✓")
+
+
 def test_the_second_tab_to_change_a_table_is_shown_the_firsts_score_and_asked(club, visit):
     club.begin(8, 1)
     first, second = visit(), visit()

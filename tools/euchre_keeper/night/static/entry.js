@@ -119,7 +119,7 @@ export function focusFirst() {
 function moveOn(from, isFilled) {
   const shown = shownRows(), at = shown.indexOf(from), wantsSpare = takesCards() || hasNewcomers;
   hasNewcomers = false;
-  if (at < 0) return;
+  if (at < 0) return showEntry(night); // Its round was left meanwhile, and may be marked as not saved.
   const next = [...shown.slice(at + 1), ...shown.slice(0, at)].find((row) => row.isMissing && !row.isSpare);
   const spare = shown.find((row) => row.isSpare);
   if (next && !(takesCards() && from.isSpare)) next.focus();

@@ -32,13 +32,14 @@ export class Row {
   status = make("div", { class: "status" });
   #stamp; // as the program last gave it
   #seen; // as it was when the boxes were last filled
+  #saved; // what the boxes held then
   #meant = new Set(); // names that have been asked about
 
   // `onDone` is given the row, and whether it has just been filled.
   constructor(kind, label, onDone) {
     this.onDone = onDone;
     this.element = make("div", { class: `row ${kind}`, role: "group", "aria-label": label, onkeydown: (event) => this.#onKey(event), oninput: () => {
-      this.isTyped = true;
+      this.isTyped = this.#texts() !== this.#saved;
       this.#showStatus();
     } });
   }
@@ -115,8 +116,13 @@ export class Row {
     this.isTyped = false;
     this.#seen = this.#stamp;
     this.showSaved();
+    this.#saved = this.#texts();
     this.#showStatus();
     if (this.element.contains(document.activeElement)) document.activeElement.select?.();
+  }
+
+  #texts() {
+    return JSON.stringify([...this.element.querySelectorAll("input")].map(({ value }) => value));
   }
 
   #showStatus() {
