@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from euchre.game import Game
+    from euchre.hand import Hand
 
 # Tallies are stored in this order.
 COUNTS = (
@@ -72,8 +73,10 @@ def tallies(game: "Game", unnamed: bool = False) -> "dict[tuple[Any, ...], Tally
         finished = bool(state.winner) and spell == len(ends)
         if end > start or spell == len(ends):
             for side in range(len(state.sides)):
-                for seats, who in _entrants(state.sides[side], players):
-                    tally = _tally(game, side, seats, range(start, end), finished)
+                ours = state.sides[side]  # It also holds "", for a hand with no caller.
+                hands = [hand for hand in state.hands[start:end] if hand.caller in ours]
+                for seats, who in _entrants(ours, players):
+                    tally = _tally(game, side, seats, hands, finished)
                     found[who] = found[who] + tally if who in found else tally
         start = max(start, end)
     return found
@@ -91,7 +94,7 @@ def _entrants(side: str, seating: "tuple[Any, ...]") -> "list[tuple[str, tuple[A
     return entrants
 
 
-def _tally(game: "Game", side: int, seats: str, hands: range, finished: bool) -> Tally:
+def _tally(game: "Game", side: int, seats: str, hands: "list[Hand]", finished: bool) -> Tally:
     state, tally = game.state, Tally()
     if finished:
         tally.games, tally.points = 1, state.score[side]
@@ -101,8 +104,7 @@ def _tally(game: "Game", side: int, seats: str, hands: range, finished: bool) ->
         tally.cards = int(state.winner == "none")
         written = sum([count for who, count in state.loners if who in seats])
         tally.loners = tally.swept = tally.written_loners = written
-    for index in hands:
-        hand = state.hands[index]
+    for hand in hands:
         if hand.caller and hand.caller in seats and not hand.offender:
             marched = hand.result == "march"
             tally.calls += 1
