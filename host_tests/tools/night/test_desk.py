@@ -219,6 +219,18 @@ def test_the_organiser_chooses_between_a_typed_score_and_a_devices(club, visit, 
     assert saved(club, 1, 1)[0] == [2, 1]
 
 
+def test_a_devices_game_at_a_table_no_longer_drawn_is_removed_by_a_button(club, visit, tmp_path):
+    club.begin(8, 2, hands=2)
+    club.do("send", table=2, folder=str(tmp_path / "flash"))
+    club.do("leave", names=["Ann"], round=1)
+    play_round(tmp_path / "flash", "N march, E made")
+    club.do("pull", folder=str(tmp_path / "flash"))
+    page = visit()
+    click(page, "Remove that game")
+    expect(page.locator("#notices")).not_to_contain_text("not in the draw")
+    assert not any(club.totals().values())
+
+
 def test_the_next_rounds_score_does_not_replace_one_in_a_round_finished_elsewhere(club, visit):
     club.begin(8, 2)
     page = visit()

@@ -4,7 +4,7 @@ from typing import Any
 
 from euchre_keeper.errors import UserError
 
-_MOST_IN_A_LIST = 200
+_MOST_IN_A_LIST = 300  # two full nights' names
 
 
 class Form:

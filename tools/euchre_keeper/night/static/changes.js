@@ -125,7 +125,8 @@ export function respelling(tell) {
     field("Right name", make("input", { name: "right", required: true, maxlength: 60, autocomplete: "off" })),
     make("label", {}, make("input", { type: "checkbox", name: "only" }), "Tonight only: on other nights that name is someone else"),
   ], "Mend the name", async ({ who, right, only }, send) =>
-    (await send("respell", { name: who.value, new: right.value, tonight_only: only.checked })) && `${who.value} is now ${right.value}.`, tell);
+    (await send("respell", { name: who.value, new: right.value, tonight_only: only.checked }, "Yes, the same person"))
+    && `${who.value} is now ${right.value}.`, tell);
 }
 
 export function settings(tell) {

@@ -63,7 +63,7 @@ function showButtons(night) {
     "first-steps": !night.scored && !night.ended && night.cards.every(({ points }) => points === null),
     print: isDrawn, seat: isDrawn, arrives: hasRounds || night.fixed, leaves: hasRounds, "name-pair": night.pairs.length > 0,
     "knock-out": night.knock_out_sizes.length > 0 || night.bracket, end: !night.over, reopen: night.ended,
-    join: night.joinable.length > 0, "with-devices": night.takes_devices,
+    join: night.joinable.length > 0, "with-devices": night.takes_devices, "loner-keys": night.has_loners,
   };
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
   fill(byId("first-steps").firstChild, isDrawn
@@ -78,7 +78,9 @@ function showNotices(night) {
   fill(byId("notices"),
     behind.length > 0 && make("p", {}, `The draw has changed: send it again to the device${behind.length > 1 ? "s" : ""} at ${tables(behind)}.`),
     night.strays.map(({ round, table, id }) => make("p", {},
-      `A device played round ${round} at table ${table}, which is not in the draw. It counts, unless you run: euchre-keeper remove ${id}`)));
+      `A device played round ${round} at table ${table}, which is not in the draw. It counts, unless you remove it.`,
+      button("Remove that game", () => post("club/remove", { ids: [id] })
+        .then(() => tell("The game is removed. Undo, under Files, brings it back."), () => tell("That game could not be removed."))))));
 }
 
 function showClockButtons({ settings, clock, over }) {
