@@ -73,9 +73,8 @@ def tallies(game: "Game", unnamed: bool = False) -> "dict[tuple[Any, ...], Tally
         finished = bool(state.winner) and spell == len(ends)
         if end > start or spell == len(ends):
             for side in range(len(state.sides)):
-                ours = state.sides[side]  # It also holds "", for a hand with no caller.
-                hands = [hand for hand in state.hands[start:end] if hand.caller in ours]
-                for seats, who in _entrants(ours, players):
+                hands = state.hands[start:end]  # A long game's stay packed, as a Pico needs.
+                for seats, who in _entrants(state.sides[side], players):
                     tally = _tally(game, side, seats, hands, finished)
                     found[who] = found[who] + tally if who in found else tally
         start = max(start, end)
@@ -94,7 +93,7 @@ def _entrants(side: str, seating: "tuple[Any, ...]") -> "list[tuple[str, tuple[A
     return entrants
 
 
-def _tally(game: "Game", side: int, seats: str, hands: "list[Hand]", finished: bool) -> Tally:
+def _tally(game: "Game", side: int, seats: str, hands: "Iterable[Hand]", finished: bool) -> Tally:
     state, tally = game.state, Tally()
     if finished:
         tally.games, tally.points = 1, state.score[side]
@@ -105,7 +104,12 @@ def _tally(game: "Game", side: int, seats: str, hands: "list[Hand]", finished: b
         written = sum([count for who, count in state.loners if who in seats])
         tally.loners = tally.swept = tally.written_loners = written
     for hand in hands:
-        if hand.caller and hand.caller in seats and not hand.offender:
+        caller = hand.caller
+        if not caller:
+            if hand.points[side] and hand.is_side_loner:
+                tally.loners += 1
+                tally.swept += 1
+        elif caller in seats and not hand.offender:
             marched = hand.result == "march"
             tally.calls += 1
             tally.made += hand.result != "euchred"
@@ -114,10 +118,7 @@ def _tally(game: "Game", side: int, seats: str, hands: "list[Hand]", finished: b
             tally.loners += hand.alone
             tally.swept += hand.alone and marched
             tally.net += hand.points[side] - max(hand.points[:side] + hand.points[side + 1 :])
-        elif not hand.caller and hand.points[side] and hand.is_side_loner:
-            tally.loners += 1
-            tally.swept += 1
-        elif hand.alone and hand.caller == state.sides[side] and not hand.offender:
+        elif hand.alone and caller == state.sides[side] and not hand.offender:
             tally.loners += 1
             tally.swept += hand.result == "march"
     return tally

@@ -19,8 +19,9 @@ class _Entry:
 
 class Snapshot:
     def __init__(self, games: Collection, earlier: "Snapshot | None" = None) -> None:
+        self._games, self._club = games, games.club
+        self._entries: dict[str, _Entry] = {}
         known = earlier._entries if earlier else {}
-        self._games, self._club, self._entries = games, games.club, dict[str, _Entry]()
         removed = {id: record for id, record in games.removed.items() if id not in games}
         for counts, records in ((True, games), (False, removed)):
             for id, r in records.items():
