@@ -48,8 +48,8 @@ def do_something(club, chance):
 
 @pytest.mark.parametrize("fixed", [False, True])
 @pytest.mark.parametrize("seating", ["drawn", "tables", "cards"])
-def test_what_is_in_memory_is_always_what_was_saved(club, seating, fixed, seed=0):
-    chance = Random(seed)
+def test_what_is_in_memory_is_always_what_was_saved(club, seating, fixed):
+    chance = Random(0)
     club.begin(8, 2, fixed=fixed, seating=seating, hands=chance.choice([0, 8]))
     for _ in range(30):
         before, steps = club.night, saving.steps(club.path)
