@@ -13,7 +13,7 @@ MENDED = 22, 2
 
 def set_up(desk):
     for name in NAMES[:12]:
-        desk.get_by_label(name, exact=True).check()
+        desk.get_by_label(name, exact=True).press("Space")
     desk.get_by_label("Add a player").fill("Max")
     press(desk, "Enter")
     expect(desk.locator(".summary")).to_contain_text("13 players: 3 tables, and 1 sitting out")
