@@ -10,6 +10,7 @@ def press(page, keys):
 
 
 def click(page, label):
+    page.bring_to_front()  # A click waits for two frames, and a tab behind draws one a second.
     page.get_by_role("button", name=label, exact=True).click()
 
 
