@@ -283,3 +283,11 @@ def test_a_pulls_question_is_answered_on_the_page(club, undrawn, answer, count):
     assert (asked["kind"], len(club.games())) == ("choice", 1)
     club.post("pull", **request, **{answer: [asked["choices"][0]["key"]]})
     assert len(club.games()) == count
+
+
+@pytest.mark.parametrize("rules", [{"game": "bid"}, {"house": {"lone_march": 5}}])
+def test_a_night_whose_rules_a_draw_cannot_carry_is_not_sent_to_a_device(club, tmp_path, rules):
+    club.begin(4, 2, **{"game": "euchre", "house": {}} | rules)
+    assert not club.night["takes_devices"]
+    with pytest.raises(Refused, match="under Euchre's usual rules"):
+        club.do("send", table=1, folder=str(tmp_path / "flash"))

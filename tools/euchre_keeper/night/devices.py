@@ -28,7 +28,9 @@ def send(desk: Desk, form: Form) -> str:
         night = books.night(form.text("night"))
         scored = Scores(books.games, night).tables()
     if not night.settings.takes_devices:
-        raise UserError("A device takes a draw only for rounds of hands.")
+        raise UserError(
+            "A device takes a draw only for rounds of hands, under Euchre's usual rules."
+        )
     table = whole(form.number("table"), "The table", 1, most_tables(night))
     settings, folder = night.settings, folder_in(form)
     with opened_to_write(folder) as device:

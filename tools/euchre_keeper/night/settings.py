@@ -80,8 +80,9 @@ class Settings:
 
     @property
     def takes_devices(self) -> bool:
-        """A device's draw gives it names and a number of hands."""
-        return self.seating == DRAWN and self.hands > 0
+        """A draw gives a device or a phone names and a number of hands, but no game or rules."""
+        is_usual = self.game == games.GAMES[0] and not self.house
+        return self.seating == DRAWN and self.hands > 0 and is_usual
 
     @property
     def bye_rule(self) -> str:
