@@ -116,6 +116,21 @@ def test_a_mended_name_keeps_its_points(club, how, last_week):
         club.do("respell", name="Anne", new="bo")
 
 
+@pytest.mark.parametrize("bye", [{}, {"bye": "fixed", "bye_points": 5}])
+def test_a_newcomer_with_a_renamed_players_old_name_gets_none_of_their_byes(club, bye):
+    club.begin(5, 2, **bye)
+    club.score(1, 1, 7, 7)
+    club.score(2, 1, 7, 7)
+    (old,), before = club.night["rounds"][0]["byes"], club.totals()
+    club.run("rename", old, "Zed")
+    club.begin([old, "Pat", "Ray", "Sue"], 1, date="2026-03-13")
+    club.score(1, 1, 9, 4)
+    club.restart()
+    assert club.night
+    before["Zed"] = before.pop(old)
+    assert {line["name"]: line["points"] for line in club.reported()[0]["standings"]} == before
+
+
 def test_the_night_follows_a_rename_at_the_command_line_and_its_undo(club):
     club.begin(4, 2)
     club.score(1, 1, 7, 7)

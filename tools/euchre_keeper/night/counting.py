@@ -34,7 +34,7 @@ def import_sheet(
         games.follow_former_ids()
         empty = [blank for scores in Scores.of_each(games, nights) for blank in scores.blanks()]
         SheetImport(games, name, rows, replace, answers, done).run(empty)
-    done.notes += [f"Warning: {warning}" for warning in settle_nights(games, path)]
+    done.notes += [f"Warning: {warning}" for warning in settle(games, _nights(path, games))]
     repeats = new - games.keys() - games.removed.keys()
     done.added = [record for record in done.added if record.game.id not in repeats]
     done.already_there += len(repeats)
@@ -52,14 +52,14 @@ def counting_once(games: Collection, path: Path, answers: Answers) -> Iterator[l
     yield warnings
     new = {id for id, record in games.items() if before.get(id) != (record.date, record.night)}
     warnings += by_id.admit(games, new, {night.id for night in nights}, answers)
-    warnings += settle_nights(games, path)
+    warnings += settle(games, _nights(path, games))
 
 
-def settle_nights(games: Collection, path: Path) -> list[str]:
+def settle(games: Collection, nights: list[Evening]) -> list[str]:
     """Follows any change to the games. Returns warnings, such as of a table that is in dispute."""
     warnings = []
     removed_byes = {id for id, record in games.removed.items() if record.is_bye}
-    for scores in Scores.of_each(games, _nights(path, games)):
+    for scores in Scores.of_each(games, nights):
         scores.settle()
         date = scores.night.settings.date
         warnings += [
@@ -73,7 +73,7 @@ def settle_nights(games: Collection, path: Path) -> list[str]:
 
 
 def follow_renames(nights: list[Evening], games: Collection) -> None:
-    """`rename`, and an `undo` of it, change the collection and not a night's file."""
+    """Earlier releases renamed a player in the collection, and not in the nights' files."""
     aliases = games.aliases_in_force() if nights else {}
     for night in nights:
         for name in night.players:

@@ -47,11 +47,18 @@ def respell(night: Evening, books: Books, form: Form) -> None:
                 f"{games} of {old} would then count for {new}.",
             )
     if everywhere:
-        books.games.rename(old, new)
-        for other in books.nights:
-            if old in other.players and other.spelling_of(new) in (None, old):
-                books.night(other.id).respell(old, new)
+        rename(books, old, new)
     night.respell(old, new)
+
+
+def rename(books: Books, old: str, new: str) -> int:
+    """Returns how many games changed. The draws change too, as a newcomer may take the old name."""
+    changed = books.games.rename(old, new)
+    for night in books.nights:
+        was = night.spelling_of(old) or night.spelling_of(new)
+        if was and was != new and night.spelling_of(new) in (None, was):
+            books.night(night.id).respell(was, new)
+    return changed
 
 
 def name_pair(night: Evening, books: Books, form: Form) -> None:

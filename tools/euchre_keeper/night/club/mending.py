@@ -11,8 +11,10 @@ from euchre_keeper.books.history import Step
 from euchre_keeper.books.player_names import folded, is_guest, printable
 from euchre_keeper.books.record import Record
 from euchre_keeper.errors import UserError
+from euchre_keeper.night import naming
 from euchre_keeper.night.club.notes import Note, warning
-from euchre_keeper.night.counting import settle_nights
+from euchre_keeper.night.counting import settle
+from euchre_keeper.night.desk import Books, Desk
 from euchre_keeper.plurals import counted
 
 NO_GAMES = "There are no games in {}. Add some with `pull` or `import`."
@@ -27,13 +29,15 @@ class NotSure(UserError):
 
 
 def remove(path: Path, ids: Sequence[str]) -> list[Note]:
-    with _changing(path, f"removing {counted(len(set(ids)), 'game')}") as (games, notes):
+    with _changing(path, f"removing {counted(len(set(ids)), 'game')}") as (books, notes):
+        games = books.games
         records = [games.remove(id) for id in _found(ids, games, games, "is already removed")]
     return notes + _listed("Removed", records, games)
 
 
 def reinstate(path: Path, ids: Sequence[str]) -> list[Note]:
-    with _changing(path, f"reinstating {counted(len(set(ids)), 'game')}") as (games, notes):
+    with _changing(path, f"reinstating {counted(len(set(ids)), 'game')}") as (books, notes):
+        games = books.games
         found = _found(ids, games, games.removed, "is not removed")
         records = [games.bring_back(id) for id in found]
     return notes + _listed("Put back", records, games)
@@ -49,10 +53,10 @@ def rename(path: Path, old: str, new: str, *, sure: bool) -> list[Note]:
             f"{old} stands for anybody, and not for one player. "
             "Write the name in the sheet or in an export, and use `import --replace`."
         )
-    with _changing(path, f"renaming {old} to {new}") as (games, notes):
-        old, everyone = members.known_as(old, games), members.by_key(games)
+    with _changing(path, f"renaming {old} to {new}") as (books, notes):
+        old, everyone = members.known_as(old, books.games), members.by_key(books.games)
         other = everyone.get(folded(new)) if folded(new) != folded(old) else None
-        changed = games.rename(old, new)
+        changed = naming.rename(books, old, new)
         if other and not sure:
             raise NotSure(
                 f"{other.name} already has {counted(len(other.games), 'game')}, and {old} has "
@@ -83,14 +87,14 @@ def _told(verb: str, reversal: saving.Reversal) -> Note:
 
 
 @contextmanager
-def _changing(path: Path, what: str) -> Iterator[tuple[Collection, list[Note]]]:
+def _changing(path: Path, what: str) -> Iterator[tuple[Books, list[Note]]]:
     """After the block, the list has the nights' warnings."""
     if not path.exists():  # A mistyped path must not leave a folder and a lock behind.
         raise UserError(NO_GAMES.format(path))
     notes: list[Note] = []
-    with saving.changing(path, what) as games:
-        yield games, notes
-        notes += map(warning, settle_nights(games, path))
+    with Desk(path).changing(what) as books:
+        yield books, notes
+        notes += map(warning, settle(books.games, books.nights))
 
 
 def _found(
