@@ -53,7 +53,7 @@ def test_players_who_seat_themselves_are_typed_with_their_scores(club, visit):
     assert [club.totals()[name] for name in ("Margaret", "Cy", "Hal")] == [36, -6, 14]
 
     click(page, "End the night")
-    click(question(page), "End the night")
+    question(page).get_by_role("button", name="End the night").click()
     expect(page.locator(".prize").first).to_have_text("High score · 37 pointsBo")
     click(page, "Carry on playing")
     expect(page.locator("#prizes")).to_be_hidden()
