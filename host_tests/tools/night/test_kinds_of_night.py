@@ -259,3 +259,17 @@ def test_a_second_john_is_not_merged_with_the_first(club):
     for names in (["john"], ["Zed", "zed"]):
         with pytest.raises(Refused, match="two people"):
             club.do("arrive", names=names, round=1)
+
+
+def test_the_rule_for_byes_is_stated_only_if_someone_sits_out(club):
+    club.begin(8, 3, fixed=True, hands=0)
+    assert "bye" not in club.night["rules"]
+    club.begin(10, 3, fixed=True, hands=0)
+    assert club.night["rules"].endswith("to the nearest point. It is not a win or a loss.")
+
+
+def test_the_cards_of_a_deleted_night_say_so_in_plain_words(club):
+    club.begin(4, 1)
+    id = club.night["id"]
+    club.do("delete", sure=True)
+    assert club.client.get(f"/paper?night={id}").text == "That night has been deleted."

@@ -45,7 +45,10 @@ def create_app(desk: Desk, phone_page: str = "") -> Flask:
     @app.get("/phones")
     def pages_to_print() -> Response:
         with desk.reading() as books:
-            night = books.night(request.args.get("night", ""))
+            id = request.args.get("night", "")
+            if all(night.id != id for night in books.nights):
+                return Response("That night has been deleted.", 404, mimetype="text/plain")
+            night = books.night(id)
             scored = Scores(books.games, night).tables()
             label = labels.of(books.nights, books.games)[night.id]
             title = f"{books.games.club.name or 'Euchre night'}, {label}"

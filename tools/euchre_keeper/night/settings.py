@@ -86,11 +86,12 @@ class Settings:
 
     @property
     def bye_rule(self) -> str:
-        return {
-            "average": "A bye scores the player's own average, to the nearest point.",
-            "fixed": f"A bye scores {self.bye_points}.",
-            "nothing": "A bye scores nothing.",
+        points = {
+            "average": "the player's own average, to the nearest point",
+            "fixed": str(self.bye_points),
+            "nothing": "nothing",
         }[self.bye]
+        return f"A bye scores {points}." + ("" if self.hands else " It is not a win or a loss.")
 
 
 @cache

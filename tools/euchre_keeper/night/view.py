@@ -9,7 +9,7 @@ from typing import Any
 from euchre_keeper.books.player_names import folded, is_guest
 from euchre_keeper.books.record import Record
 from euchre_keeper.draw import MOST_PLAYERS, Fairness, Round, Side, knock_out, usual_rounds
-from euchre_keeper.night import devices, labels, seating, settings, stamps, standings
+from euchre_keeper.night import byes, devices, labels, seating, settings, stamps, standings
 from euchre_keeper.night.bracket import Bracket
 from euchre_keeper.night.desk import Books
 from euchre_keeper.night.evening import Evening
@@ -123,7 +123,7 @@ def _standings(scores: Scores, books: Books) -> Json:
         if champions := scores.bracket().champions:
             name = standings.name_of(night, champions)
             prizes.insert(0, standings.Prize("Knock-out", [name], None))
-    has_byes = night.settings.seating != settings.CARDS
+    has_byes = any(byes.sitting_out(night, round) for round in night.rounds)
     return {
         "over": is_over,
         "standings": [line._asdict() for line in lines],
