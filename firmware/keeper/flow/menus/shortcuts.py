@@ -25,6 +25,8 @@ def shortcuts(session: "Session") -> View:
     top_left, bottom_left = left_keys(at_table)
     more = Key("More…", lambda: at_table.open(main.MAIN_MENU))
     keys = [top_left, Key("Back", session.back), more, bottom_left]
+    if not state.dealer:  # There is no score yet, and two games may be filling the heap.
+        return View("shortcuts", keys, lines=("Shortcuts",))
     scores = [
         Score(session.initial(side), points, 0, session.name(side))
         for side, points in zip(state.sides, state.score)
