@@ -244,6 +244,19 @@ def test_two_nights_of_a_date_are_told_apart_and_joined(club, second, shape):
     assert club.agrees_with_the_report()
 
 
+def test_a_night_begun_by_mistake_keeps_its_draw_when_the_earlier_one_is_joined_to_it(club):
+    club.begin(4, 4)
+    club.score(1, 1, 9, 4)
+    club.begin(5, 2, name="Open")
+    club.score(1, 1, 7, 6)
+    to_come = club.table(2, 1)["seats"]
+    club.do("join", other=club.state["nights"][1]["id"], sure=True)
+    assert [club.table(round, 1)["games"][0]["points"] for round in (1, 2)] == [[9, 4], [7, 6]]
+    assert (len(club.night["rounds"]), club.table(3, 1)["seats"]) == (3, to_come)
+    assert club.night["name"] == "Open"
+    assert club.agrees_with_the_report()
+
+
 def test_mending_a_name_asks_before_it_merges_two_people(club):
     club.begin(["Anne", *NAMES[4:7]], 1, date="2026-02-27")
     club.score(1, 1, 5, 5)

@@ -98,8 +98,11 @@ def delete(night: Evening, books: Books, form: Form) -> None:
 
 
 def join(night: Evening, books: Books, form: Form) -> None:
-    """Two rooms play their rounds side by side. If anyone is in both, one follows the other."""
+    """Two rooms play their rounds side by side. If anyone is in both, the later follows."""
     other = books.night(form.text("other"))
+    side_by_side = night.settings.seating == CARDS or not any(map(night.spelling_of, other.players))
+    if not side_by_side and other.begun < night.begun:
+        night, other = other, night
     ours, theirs = books.scores(night), books.scores(other)
     _check_alike(night, other)
     if ours.cards().keys() & theirs.cards().keys():
@@ -109,7 +112,7 @@ def join(night: Evening, books: Books, form: Form) -> None:
     for name in other.players:
         if (spelling := night.spelling_of(name)) not in (None, name):
             other.respell(name, spelling or name)
-    if night.settings.seating == CARDS or set(night.players).isdisjoint(other.players):
+    if side_by_side:
         ours.adopt(theirs, 0, {each.number: len(each.tables) for each in night.rounds})
         night.rounds = [_together(*both) for both in zip_longest(night.rounds, other.rounds)]
     elif theirs.records():
@@ -124,7 +127,11 @@ def join(night: Evening, books: Books, form: Form) -> None:
             night.pair_names[len(night.pairs)] = other.pair_name(pair)
             night.pairs.append(pair)
     night.ended, night.left = night.ended and other.ended, {}
+    names = books.games.club.night_names
+    name = names.get(night.id) or names.get(other.id, "")
+    books.games.club = books.games.club.with_night_named(night.id, name)
     _forget(other, books)
+    ours.settle()
 
 
 def _check_alike(night: Evening, other: Evening) -> None:
