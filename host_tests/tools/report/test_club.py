@@ -139,10 +139,10 @@ def test_fixed_pairs_are_ranked_by_wins_and_the_knock_outs_winner_wins_the_night
     assert message(club, night="n-1") == (
         f"Elm Street: Pairs Cup\nOn {FIRST}\n\n"
         "Won by Guy & Hal\nFinal: Guy & Hal 10, Bowers (Ann & Bo) 7\n\n"
-        "1. Bowers (Ann & Bo): 2 wins, 20 points\n"
-        "2. Guy & Hal: 1 win, 15 points\n"
-        "3. Ed & Flo: 1 win, 10 points\n"
-        "4. Cy & Di: 0 wins, 27 points\n\n"
+        "1. Bowers (Ann & Bo): 2 wins, 0 lost, 20 points\n"
+        "2. Guy & Hal: 1 win, 0 lost, 15 points\n"
+        "3. Ed & Flo: 1 win, 1 lost, 10 points\n"
+        "4. Cy & Di: 0 wins, 3 lost, 27 points\n\n"
         "Most wins comes first. Ties go to fewest losses, then most points, then head to head. "
         "The table leaves out the knock-out, whose winner wins the night.\n"
     )

@@ -143,11 +143,11 @@ def _ranked_rows(ranking: Standings, columns: list[str]) -> list[Row]:
 
 
 def score_in_words(tally: Totals, by: str) -> str:
-    """What ranks them, and then their wins or their points."""
+    """What ranks them, and then what usually parts a tie."""
     wins, points = counted(tally.wins, "win"), counted(tally.points, "point")
     figure = COLUMNS[KEY_COLUMNS[by]](tally)
     return {
-        "wins": f"{wins}, {points}",
+        "wins": f"{wins}, {losses(tally):,} lost, {points}",
         "points": f"{points}, {wins}" if decided(tally) else points,
         "win-rate": f"{figure} won, {wins}",
         "average": f"{figure} a game, {points}",
