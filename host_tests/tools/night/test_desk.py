@@ -256,3 +256,38 @@ def test_a_new_night_in_the_middle_of_tonight_comes_with_a_warning(club, visit):
     expect(page.locator("#prizes")).to_be_visible()
     click(page, "New night")
     expect(page.locator("#setup")).not_to_contain_text("Tonight is not finished.")
+
+
+def test_scores_typed_after_a_form_go_to_the_table_and_do_not_open_the_form_again(club, visit):
+    club.begin(4, 2)
+    club.score(1, 1, 9, 4)
+    page = visit()
+    click(page, "Someone arrives")
+    page.get_by_role("dialog").get_by_label("Name").fill("Zed")
+    page.get_by_role("dialog").get_by_label("From").select_option("2")
+    click(page, "Redraw")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "7 Enter 6 Enter")
+    expect(row(page, 1)).to_contain_text("Saved")
+    assert saved(club, 2, 1)[0] == [7, 6]
+
+
+def test_a_double_click_asks_its_question_once(club, visit):
+    club.begin(4, 2)
+    page, asked = visit(), []
+    page.route("**/delete", lambda route: asked.append(route))
+    page.get_by_role("button", name="Delete it").dblclick()
+    with page.expect_response("**/state*"):
+        pass
+    assert len(asked) == 1
+    asked[0].continue_()
+    expect(question(page)).to_have_count(1)
+
+
+def test_a_new_name_is_typed_over_the_old_one(club, visit):
+    club.begin(4, 1)
+    club.score(1, 1, 9, 4)
+    page = visit("players")
+    click(page, "Rename Ann")
+    page.keyboard.type("Anne\n")
+    expect(page.locator("#told")).to_contain_text("Renamed Ann to Anne in")

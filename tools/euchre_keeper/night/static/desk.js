@@ -5,7 +5,7 @@ import * as changes from "./changes.js";
 import { runClock } from "./clock.js";
 import { deviceList, pulling, sending } from "./devices.js";
 import { button, byId, fill, make, refill } from "./elements.js";
-import { chosenRound, showEntry } from "./entry.js";
+import { chosenRound, focusFirst, showEntry } from "./entry.js";
 import { follow, post, state } from "./link.js";
 import { prizeCards } from "./prizes.js";
 import { setupForm } from "./setup.js";
@@ -109,7 +109,12 @@ const PRESSES = {
   "new-night": () => setUp(),
   again: () => setUp(state.night),
 };
-for (const [id, press] of Object.entries(PRESSES)) byId(id).onclick = () => press(tell);
+for (const [id, press] of Object.entries(PRESSES)) {
+  byId(id).onclick = () => {
+    focusFirst(); // A form gives the focus back, and the next score's Enter must not open it again.
+    press(tell);
+  };
+}
 
 runClock(byId("clock"));
 follow(show, byId("trouble"));

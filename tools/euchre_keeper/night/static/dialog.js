@@ -2,6 +2,13 @@
 
 import { button, make } from "./elements.js";
 
+// A double click does a thing once, and its second half answers nothing that the first brought up.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
 export function ask(title, body, label, submit) {
   const refusal = make("p", { role: "alert", class: "refusal" });
   const go = make("button", { class: "main" }, label);
@@ -25,5 +32,6 @@ export function ask(title, body, label, submit) {
 
   document.body.append(dialog);
   dialog.showModal();
+  document.activeElement.select?.(); // What is typed replaces what the box had.
   return dialog;
 }

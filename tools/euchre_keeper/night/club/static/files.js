@@ -46,8 +46,7 @@ for (const kind of ["csv", "json"]) byId(kind).onclick = () => download(`/club/e
 keepDrawn(async () => {
   const { undo, redo, place, ...rest } = await read("/club/files");
   [simulator, largestMb] = [rest.simulator, rest.largest_mb];
-  // A double click must not take back two changes.
-  const reversing = (verb, seen) => ({ detail }) => detail < 2 && act(verb, { seen });
+  const reversing = (verb, seen) => () => act(verb, { seen });
   fill(byId("steps"),
     undo ? button(`Undo ${undo}`, reversing("undo", undo)) : "There is no change to undo.",
     redo !== "" && button(`Redo ${redo}`, reversing("redo", redo)));

@@ -96,11 +96,10 @@ function show(notes, warningClass, again) {
 
 function offered({ label, fields, action, typed }, again) {
   const box = typed && make("input", { "aria-label": TYPED[typed][0], type: TYPED[typed][1], value: fields[typed], required: true });
-  const onclick = (event) => event.detail > 1 && event.preventDefault(); // the rest of a double click elsewhere
   function onsubmit(event) {
     event.preventDefault();
     if (action) act(action, fields);
     else again(box ? { ...fields, [typed]: box.value } : fields);
   }
-  return make("form", { onsubmit }, box, make("button", { onclick }, label));
+  return make("form", { onsubmit }, box, make("button", {}, label));
 }
