@@ -109,6 +109,6 @@ def new_game(session: "Session") -> "Session":
         return menus.night.new_game(session, draw)
     if not session.game.state.dealer:  # This game is new already: the choice left is of which game.
         return session.open(menus.settings.games)
-    from keeper.flow import ending  # The other questions do not need it.
+    from keeper.flow import afresh  # The other questions do not need it.
 
-    return ending.new_game(session)
+    return afresh.new_game(session)

@@ -199,7 +199,7 @@ def players(session: "Session") -> "View":
         if session.in_a_match:
             next_leg = session.begin(session.game.rematch(session.new_id(session.game.id)))
             return next_leg.close().open(MENU)
-        from keeper.flow.ending import asking_first
+        from keeper.flow.afresh import asking_first
 
         return asking_first(session, lambda: _next_game(session).open(MENU))
 

@@ -49,7 +49,7 @@ def _usual_first(variant: "Variant", name: str, allowed: range) -> "tuple[int, .
 def change(session: "Session", name: str, value: "str | int") -> "Session":
     if name != "side_size" or value == session.game.state.coming_rules[name]:
         return session.with_setting(name, value)
-    from keeper.flow.ending import asking_first  # Nothing carries to a table of another size.
+    from keeper.flow.afresh import asking_first  # Nothing carries to a table of another size.
 
     return asking_first(session, lambda: session.with_setting(name, value))
 
