@@ -29,7 +29,7 @@ EVENINGS = {
     "points mode": (
         0,
         "choose House rules; choose Entry; choose Points; UNDO; TL",
-        "TL BL UNDO TR BR BR; hold BL; BR BR TL; wait 1500; TL;" * 20,
+        "TL BR UNDO TR BL BL; hold BR; BL BL TL; wait 1500; TL;" * 20,
     ),
     "wear levelling": (0, "TL", _FOUR_HANDS * 3),
     "long game": (
@@ -49,6 +49,11 @@ def _facts(game):
     return game and (game.id, game.rules, game.opening, game.entries)
 
 
+def _chosen(preferences):
+    """A hold is counted in a second file, so a cut may leave its hint for one use more."""
+    return {name: value for name, value in preferences.items() if not name.endswith("_hints")}
+
+
 class Moment:
     """What the device has in memory, and the games that it has put behind it."""
 
@@ -62,7 +67,7 @@ class Moment:
         return (
             _facts(game)[first:] == _facts(self.game)[first:]
             and _facts(previous) == _facts(self.previous)
-            and preferences == self.preferences
+            and _chosen(preferences) == _chosen(self.preferences)
         )
 
     def then(self, session):
