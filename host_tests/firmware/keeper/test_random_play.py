@@ -31,6 +31,7 @@ class Table:
     caller: int = 0
     trump: int = 0
     alone: bool = False
+    rematch: bool = False  # Known only to a game's first table.
 
     def tap(self, key):
         who = key if self.chairs == 4 else int(key in (1, 2))
@@ -76,10 +77,11 @@ def test_the_device_always_agrees_with_a_plain_model(rig, seed, chairs):
                 history, last_game = last_game, None
         elif table.screen == "over":
             step = "wait 1500;" + ("BR" if key % 2 else "TL")
-            last_game, history = (
-                history,
-                [Table(chairs) if key % 2 else Table(chairs, "deal", (0, 0), table.dealer)],
-            )
+            if key % 2 and history[0].rematch:  # A new game would clear a series.
+                assert "The series goes to 0." in device.see(step, "text")
+                step = "press Yes"
+            rematch = Table(chairs, "deal", dealer=table.dealer, rematch=True)
+            last_game, history = history, [Table(chairs) if key % 2 else rematch]
         else:
             step = KEYS[key]
             if table.screen == "start" and chairs == 6:
