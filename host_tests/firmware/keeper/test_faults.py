@@ -58,7 +58,7 @@ def test_a_display_at_the_other_address_is_found(rig, board):
 
 @every_board
 def test_a_fault_is_shown_and_logged_and_costs_only_that_press(rig, board, monkeypatch):
-    device = rig(board, survives_faults=True)
+    device = rig(board, survives_faults=True, menu_hints=0)  # Using the menu would end its hint.
     device.do("TL TL TL TL; shot before")
     monkeypatch.setattr(summary, "row", failing)
     for _ in range(5):
