@@ -21,7 +21,7 @@ from keeper.storage.crash_log import CRASH_FILE
 
 ROOT = Path(__file__).parent.parent
 BOARD, COLUMN = "display-2.8", "display-2.8, 1.29"
-HEAP, FOR_GAPS = 336_000, 24_000
+HEAP, FOR_GAPS = 337_000, 24_000
 ARCHIVED = 200  # enough for all 64 to have played
 
 

@@ -144,7 +144,7 @@ def test_rounds_survive_a_second_scan_and_a_redraw_and_fill_in_the_night(
     next_round(tab)
     tab.keys(f"TL {HAND} {HAND}")
     for _ in range(2):
-        club.run("import", more.save(tab.reload(), tmp_path / "second.txt"))
+        club.run("import", more.save(tab.saved().reload(), tmp_path / "second.txt"))
     expect(tab.page.locator("#asking")).to_be_hidden()
     games = [club.table(round, 2)["games"] for round in (1, 2, 3)]
     shown = [[(each["points"], each["as_drawn"]) for each in table] for table in games]

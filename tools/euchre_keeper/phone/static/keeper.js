@@ -10,7 +10,6 @@ const NOT_SAVED =
 const TOO_NEW = "These games were saved by a newer version of this page. Go online and reload it.";
 const OVERTAKEN = "This browser had already saved something else, so that press was not entered.";
 const STOPPED = "Something went wrong. Reload the page to carry on from the last saved press.";
-const LONGEST_FRAME_MS = 100; // A press is saved by then, even if the browser draws nothing.
 
 // It sends a "report" event with each new `view`, which board/describing.py sets out, and a "trouble"
 // event with a sentence for the user, which is empty when the trouble is over. Each is in `detail`.
@@ -20,7 +19,6 @@ export class Keeper extends EventTarget {
   #tabs;
   #timer;
   #leads = false;
-  #isPressUnsaved = false;
   #touchedAt = 0;
   #isStopped = false;
   #unsaved = new Map();
@@ -45,23 +43,20 @@ export class Keeper extends EventTarget {
     this.#tabs.onmessage = () => this.#follow();
     document.addEventListener("visibilitychange", () => this.#follow());
     addEventListener("pageshow", () => this.#follow());
-    addEventListener("pagehide", () => this.#savePress());
     addEventListener("beforeunload", (event) => {
       if (this.#leads && this.#unsaved.size) event.preventDefault(); // The browser asks first.
-      this.#savePress();
     });
     this.#follow();
   }
 
   // Something that the user did: a method of board/phone.py's Phone, and its arguments.
-  // It is shown first, and saved once the browser has drawn that.
+  // Saving does not wait for the frame, since a reload in that moment would lose the press.
   act(method, ...details) {
     if (!this.#device) return;
-    this.#leads = this.#isPressUnsaved = true;
+    this.#leads = true;
     this.#touchedAt = performance.now();
     this.#call(method, ...details);
-    requestAnimationFrame(() => setTimeout(() => this.#savePress()));
-    setTimeout(() => this.#savePress(), LONGEST_FRAME_MS);
+    this.#call("save");
   }
 
   // MicroPython's own interface, on which the firmware's modules can be imported.
@@ -71,13 +66,11 @@ export class Keeper extends EventTarget {
 
   // Resolves when the store has nothing more to do.
   settled() {
-    this.#savePress();
     return this.#jobs;
   }
 
   // A promise of the device's files: a Map from names, such as data/game, to Uint8Arrays.
   readFiles() {
-    this.#savePress();
     return this.#queue(async () => {
       await this.#catchUp();
       return this.#device.files();
@@ -91,7 +84,6 @@ export class Keeper extends EventTarget {
   replaceFiles(change) {
     return this.#queue(async () => {
       await this.#catchUp();
-      this.#savePress();
       const before = this.#device.files();
       const after = change(new Map(before));
       checkFiles(after);
@@ -120,7 +112,7 @@ export class Keeper extends EventTarget {
   }
 
   #powerOn(files) {
-    this.#leads = this.#isStopped = this.#isPressUnsaved = false;
+    this.#leads = this.#isStopped = false;
     this.#unsaved = new Map();
     this.#take(this.#device.powerOn(files));
   }
@@ -135,12 +127,6 @@ export class Keeper extends EventTarget {
       this.#isStopped = true;
       this.#warn(STOPPED);
     }
-  }
-
-  #savePress() {
-    if (!this.#isPressUnsaved) return;
-    this.#isPressUnsaved = false;
-    this.#call("save");
   }
 
   #take(report) {
@@ -172,7 +158,6 @@ export class Keeper extends EventTarget {
   }
 
   #follow() {
-    this.#savePress();
     if (document.hidden) return;
     this.#queue(() => this.#catchUp());
     this.#tick();
