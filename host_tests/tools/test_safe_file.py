@@ -28,7 +28,7 @@ def contents(folder):
 @pytest.mark.parametrize(
     ("command", "written"),
     [
-        ("import sheet.csv --collection games", "games"),
+        ("import sheet.csv --new --collection games", "games"),
         ("export --force --out old --collection games", "old"),
         ("report --force --out old --collection games", "old"),
         ("backup --force old --flash flash", "old"),

@@ -36,8 +36,8 @@ def test_named_players_find_their_points_in_the_report(tmp_path, club, game):
 
     text = page.read_text(encoding="utf-8")
     standings = text.partition(f'<section id="{game}-standings"')[2].partition("</section>")[0]
-    rows = re.findall(r"<bdi>(.*?)</bdi>.*<td>(-?\d+)</td></tr>", standings)
+    rows = re.findall(r"<bdi>(.*?)</bdi>.*?<td>(-?\d+)(?:<tr>|</tbody>)", standings)
     found = {html.unescape(name): int(total) for name, total in rows}
     assert found == dict(zip(NAMES, points, strict=False))
     data = json.loads(re.search(r'<script type="application/json">(.*?)</script>', text)[1])
-    assert [played["winner"][0] for played in data["games"]] == ["N"]
+    assert [winner[0] for _, _, _, _, winner, *_ in data["games"]] == ["N"]
