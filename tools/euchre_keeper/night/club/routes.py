@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
@@ -15,6 +14,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.utils import secure_filename
 
 from euchre import EuchreError
+from euchre_keeper import safe_file
 from euchre_keeper.books.importing.questions import QuestionError
 from euchre_keeper.errors import UserError
 from euchre_keeper.night.club import advice, archive, files, mending, players, results
@@ -96,13 +96,13 @@ def blueprint(desk: Desk) -> Blueprint:
     def upload(action: str) -> Json:
         request.max_content_length = sheets.LARGEST + _ROOM_FOR_FIELDS
         form, sent = _form(request.form.get("fields", "{}")), request.files["file"]
-        with TemporaryDirectory() as folder:
+        with safe_file.scratch_folder() as folder:
             file = Path(folder, _own_name(sent.filename or ""))  # A sheet is known by its name.
             try:
                 sent.save(file)
                 return _told(_UPLOADS[action](file, desk.path, form))
             except UserError as error:
-                error.args = (str(error).replace(folder + os.sep, ""),)
+                error.args = (str(error).replace(f"{folder}{os.sep}", ""),)
                 raise
 
     @club.post("/club/<any('name-night', join, delete):action>")
