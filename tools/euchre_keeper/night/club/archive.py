@@ -6,9 +6,9 @@ import re
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
+from euchre_keeper import safe_file
 from euchre_keeper.books import collection, saving
 from euchre_keeper.books.history import COLLECTION
 from euchre_keeper.errors import UserError
@@ -85,7 +85,7 @@ def _read(file: Path) -> dict[str, bytes]:
 
 def _summary(files: Mapping[str, bytes], if_unsound: str) -> str:
     """Reads them as the program would."""
-    with TemporaryDirectory() as folder:
+    with safe_file.scratch_folder() as folder:
         path = Path(folder, _GAMES)
         for file, contents in files.items():
             Path(f"{path}{file}").parent.mkdir(exist_ok=True)
