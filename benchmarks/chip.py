@@ -1,11 +1,9 @@
 """Times and heap, from the shipped files on the emulated RP2040."""
 
 import sys
-import tempfile
-from pathlib import Path
 
 from benchmarks import tour
-from benchmarks.games import storage
+from benchmarks.games import folder_of, storage
 from benchmarks.long_game import longest_game
 from devtools.emulator.keeper import Keeper
 from euchre import make_rules
@@ -13,7 +11,6 @@ from euchre_keeper.install.downloads import emulator_files
 from euchre_keeper.install.tree import compile_module
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.wiring import OLEDS
-from euchre_keeper.transfer.folder import Folder
 from keeper import preferences
 from keeper.storage import settings
 from keeper.storage.crash_log import CRASH_FILE
@@ -68,10 +65,7 @@ def latency(board: str, release: str) -> Figures:
 
 def _first_picture(board: str, data: dict[str, bytes]) -> bytes:
     """What the simulator shows when it starts with this data."""
-    with tempfile.TemporaryDirectory() as path:
-        folder = Folder(Path(path))
-        for name, contents in data.items():
-            folder.write(name, contents)
+    with folder_of(data) as folder:
         device = Device(board, folder)
         device.power_on()
         return device.panel.rgb()

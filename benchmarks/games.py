@@ -3,6 +3,7 @@
 import random
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from euchre import Game
@@ -39,6 +40,16 @@ def games(count: int) -> Iterator[Game]:
         game = Game(chance.randbytes(6).hex()).arrange("players", *chance.sample(range(1, 65), 4))
         game = game.arrange("series", 2, 1, 1, 1, 1).arrange("dealer", chance.choice(SEATS))
         yield play(game, chance)
+
+
+@contextmanager
+def folder_of(files: dict[str, bytes]) -> Iterator[Folder]:
+    """A device's storage that holds these, for as long as the block lasts."""
+    with tempfile.TemporaryDirectory() as path:
+        folder = Folder(Path(path))
+        for name, contents in files.items():
+            folder.write(name, contents)
+        yield folder
 
 
 def storage(archived: int, in_progress: bool = True) -> dict[str, bytes]:

@@ -1,10 +1,8 @@
 """The longest game that is allowed, among 64 players."""
 
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 
-from benchmarks.games import storage
+from benchmarks.games import folder_of, storage
 from devtools.emulator.keeper import Keeper
 from devtools.emulator.pico import Pico
 from euchre import Game
@@ -12,7 +10,6 @@ from euchre.game import MAX_ENTRIES
 from euchre.table import SEATS, SUITS
 from euchre_keeper.sim.device import Device
 from euchre_keeper.sim.fingers import Fingers
-from euchre_keeper.transfer.folder import Folder
 from keeper.storage import current
 from keeper.storage.crash_log import CRASH_FILE
 from keeper.storage.current import CURRENT_FILE
@@ -75,10 +72,7 @@ def _free_heap(pico: Pico) -> int:
 
 def _as_simulated(board: str, data: dict[str, bytes]) -> tuple[bytes, bytes, bytes]:
     """The first picture, the game's file after the press, and the next first picture."""
-    with tempfile.TemporaryDirectory() as path:
-        folder = Folder(Path(path))
-        for name, contents in data.items():
-            folder.write(name, contents)
+    with folder_of(data) as folder:
         device = Device(board, folder)
         device.power_on()
         before = device.panel.rgb()

@@ -1,15 +1,13 @@
 """The tour of tour.keys, as presses that any Pico can be given through its pins."""
 
-import tempfile
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.games import storage
+from benchmarks.games import folder_of, storage
 from euchre_keeper.sim import script
 from euchre_keeper.sim.device import Device
-from euchre_keeper.transfer.folder import Folder
 from keeper.storage import draw
 from keeper.storage.store import DRAW_FILE, ROUNDS_FILE
 
@@ -50,10 +48,7 @@ def rehearse(
     `watch` is called after each step of the script.
     """
     edges: list[tuple[int, int, int]] = []
-    with tempfile.TemporaryDirectory() as path:
-        folder = Folder(Path(path))
-        for name, contents in data.items():
-            folder.write(name, contents)
+    with folder_of(data) as folder:
         device = Device(board, folder)
         device.power_on()
         schedule = device.chip.schedule

@@ -9,14 +9,13 @@ FOR_GAPS more, which does not count as free.
 import os
 import shutil
 import subprocess
-import tempfile
 from pathlib import Path
 
 from benchmarks import tour
 from benchmarks.budgets import Rows
+from benchmarks.games import folder_of
 from euchre_keeper.errors import UserError
 from euchre_keeper.install.tree import Tree, compile_app, for_board
-from euchre_keeper.transfer.folder import Folder
 from keeper.storage.crash_log import CRASH_FILE
 
 ROOT = Path(__file__).parent.parent
@@ -38,10 +37,7 @@ def least_free(tree: Tree) -> int:
     data = tour.club(ARCHIVED)
     presses, _ = tour.rehearse(BOARD, data, tour.TIMES)
     lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
-    with tempfile.TemporaryDirectory() as path:
-        folder = Folder(Path(path))
-        for name, contents in (tree | data | {"presses.txt": lines.encode()}).items():
-            folder.write(name, contents)
+    with folder_of(tree | data | {"presses.txt": lines.encode()}) as folder:
         folders = [ROOT / "tools", tour.ON_MICROPYTHON]
         done = subprocess.run(
             [
@@ -49,7 +45,7 @@ def least_free(tree: Tree) -> int:
                 "-X",
                 f"heapsize={HEAP + FOR_GAPS}",
                 tour.ON_MICROPYTHON / "tour.py",
-                path,
+                folder.path,
             ],
             env={"MICROPYPATH": os.pathsep.join(map(str, folders))},
             capture_output=True,
