@@ -38,16 +38,14 @@ def least_free(tree: Tree) -> int:
     presses, _ = tour.rehearse(BOARD, data, tour.TIMES)
     lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
     with folder_of(tree | data | {"presses.txt": lines.encode()}) as folder:
-        folders = [ROOT / "tools", tour.ON_MICROPYTHON]
+        # Paths stay in its heap, where a checkout's own would move the figure by 1.5 KiB or more.
+        links = {"mp": micropython(), "t": ROOT / "tools", "o": tour.ON_MICROPYTHON}
+        for name, target in links.items():
+            (folder.path / name).symlink_to(Path(target).resolve())
         done = subprocess.run(
-            [
-                micropython(),
-                "-X",
-                f"heapsize={HEAP + FOR_GAPS}",
-                tour.ON_MICROPYTHON / "tour.py",
-                folder.path,
-            ],
-            env={"MICROPYPATH": os.pathsep.join(map(str, folders))},
+            ["./mp", "-X", f"heapsize={HEAP + FOR_GAPS}", "o/tour.py", "."],
+            cwd=folder.path,
+            env={"MICROPYPATH": "t:o"},
             capture_output=True,
             text=True,
         )
