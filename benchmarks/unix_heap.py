@@ -39,9 +39,9 @@ def least_free(tree: Tree) -> int:
     lines = "".join(f"{pin} {down} {up}\n" for pin, down, up, _ in presses)
     with folder_of(tree | data | {"presses.txt": lines.encode()}) as folder:
         # Paths stay in its heap, where a checkout's own would move the figure by 1.5 KiB or more.
-        links = {"mp": micropython(), "t": ROOT / "tools", "o": tour.ON_MICROPYTHON}
+        links = {"mp": Path(micropython()), "t": ROOT / "tools", "o": tour.ON_MICROPYTHON}
         for name, target in links.items():
-            (folder.path / name).symlink_to(Path(target).resolve())
+            (folder.path / name).symlink_to(target.resolve())
         done = subprocess.run(
             ["./mp", "-X", f"heapsize={HEAP + FOR_GAPS}", "o/tour.py", "."],
             cwd=folder.path,
