@@ -19,6 +19,7 @@ _SLOWDOWN = 4
 _STARTS, _GAMES = 5, 3
 _ARCHIVED, _PLAYED_AMONG = 2000, 50  # past games, for the starts and for the touches
 _BETWEEN_TOUCHES_MS = 400  # Any sooner would be a double tap.
+_HANDS_OFF_MS = 1500  # To watch a page, Playwright runs a script in it that would slow its start.
 # After a game, by the names of the buttons.
 _AFTER = (
     "Summary, Back, Tonight, Back, Rematch, Undo, Undo, "
@@ -100,6 +101,7 @@ def _shown_at(page: Page) -> float:
 
 def _start(page: Page, address: str) -> float:
     page.goto(address)
+    page.wait_for_timeout(_HANDS_OFF_MS)
     shown_at = _shown_at(page)
     assert page.get_attribute("body", "data-screen") == "play", "the game was not resumed"
     return shown_at
@@ -111,7 +113,7 @@ def _play(page: Page) -> list[float]:
     page.reload()  # So that each game loads Undo and the menus afresh.
     _shown_at(page)
     corners = GAME.partition("pause")[0].split()
-    buttons = [page.locator(f"[data-key={corner}]") for corner in corners]
+    buttons = [page.locator(f"[data-key={corner}]:visible") for corner in corners]
     buttons += [page.get_by_role("button", name=name, exact=True) for name in _AFTER.split(", ")]
     times = []
     for button in buttons:

@@ -6,9 +6,9 @@ from euchre_keeper.phone.board.phone import Phone
 
 
 class HandHeld:
-    def __init__(self, folder, today="2027-01-02"):
+    def __init__(self, folder, today="2027-01-02", works_ahead=True):
         folder.mkdir(exist_ok=True)
-        self.folder, self.today = folder, today
+        self.folder, self.today, self.works_ahead = folder, today, works_ahead
         self.phone = Phone(str(folder))
         self.call("power_on")
 
@@ -18,10 +18,11 @@ class HandHeld:
         return report
 
     def act(self, method, *details):
-        report = self.call(method, *details)
+        self.call(method, *details)
         self.call("save")
-        while report["wait"] == 0:
-            report = self.call("tick", 0)
+        while self.works_ahead or self.phone.view.waits_for_tallies:
+            if self.call("tick", 0)["wait"]:
+                break
         log = self.folder / "data/crash.log"
         assert not log.exists(), log.read_text()
 

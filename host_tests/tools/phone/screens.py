@@ -31,7 +31,7 @@ def four_handed(tab):
     yield "rules"
     tab.press("Back", "Summary")
     yield "summary"
-    tab.tap(tab.page.locator("table button").first)
+    tab.tap(tab.screen.locator("table button").first)
     tab.tap(tab.page.get_by_role("button", name="Remove"))
     yield "question"
     tab.press("To the game")

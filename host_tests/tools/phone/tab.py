@@ -8,8 +8,10 @@ const { keeper } = await import(script);
 """
 # North deals, and then North-South win 12-0 on three lone marches.
 QUICK_GAME = "TL  TL TL BR TR  TL TL BR TR  TL TL BR TR"
+EAST_MARCHES = "TL TR BL TR"
 WITHOUT_NAMES = "Play without names"
 PAST_A_DOUBLE_TAP_MS = 320
+SHOWING = ".screen:not([hidden])"  # The others are laid out ahead.
 _NEAR_PX = 48
 
 
@@ -26,6 +28,7 @@ def as_lists(files):
 class Tab:
     def __init__(self, page):
         self.page = page
+        self.screen = page.locator(SHOWING)
         self.words = page.locator("#words")
         self.trouble = page.locator("#trouble")
         self._last = self._session = None
@@ -54,6 +57,9 @@ class Tab:
         within = dialogs.last if dialogs.count() else self.page
         return within.get_by_role("button", name=label, exact=True).first
 
+    def key(self, corner):
+        return self.screen.locator(f"[data-key={corner}]")
+
     def press(self, *labels):
         """Keys, rows of a menu, and any other buttons."""
         for label in labels:
@@ -63,8 +69,7 @@ class Tab:
         """Corners, UNDO and MENU, as in a key script."""
         self.without_names()
         for name in names.split():
-            selector = f"[data-key={name}]" if len(name) == 2 else f"#{name.lower()}"
-            self.tap(self.page.locator(selector))
+            self.tap(self.key(name) if len(name) == 2 else self.page.locator(f"#{name.lower()}"))
 
     def set(self, setting, choice):
         group = self.page.get_by_role("group", name=setting, exact=True)
@@ -72,7 +77,7 @@ class Tab:
 
     def fill(self, *names):
         """Type into the form's fields in turn, and send it."""
-        for field, name in zip(self.page.locator("main input").all(), names, strict=True):
+        for field, name in zip(self.screen.locator("input").all(), names, strict=True):
             field.fill(name)
         self.page.keyboard.press("Enter")
 
@@ -107,7 +112,7 @@ class Tab:
         expect(self.words).to_contain_text(words)
 
     def scores(self, *points):
-        expect(self.page.locator(".points")).to_have_text([str(each) for each in points])
+        expect(self.screen.locator(".points")).to_have_text([str(each) for each in points])
 
     def run(self, body, argument=None):
         """JavaScript, which may use `keeper`, the address `script`, `argument` and `await`."""

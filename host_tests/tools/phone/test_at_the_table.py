@@ -33,7 +33,7 @@ def test_a_screen_reader_hears_the_keys_the_score_and_the_dealer(tab):
 
     tab.fill(*NAMES)
     assert heard() == [*NAMES, "Undo", "Menu"]
-    expect(heading(tab)).to_be_focused()
+    expect(tab.page.get_by_role("main")).to_be_focused()
     activate("Di", "Bo")
     assert heard()[:4] == ["Spades", "Hearts", "Clubs", "Diamonds"]
     expect(tab.button("Hearts")).to_be_focused()
@@ -56,11 +56,11 @@ def test_a_hand_is_corrected_by_a_touch_anywhere_on_its_row(tab):
 def test_any_name_is_seated_whole_and_stays_text(tab):
     tab.fill("Zoe\u0308", *LONG_NAMES[1:4])
     tab.saved().reload()
-    expect(tab.page.locator("[data-key]")).to_have_text(["Zoë", *LONG_NAMES[1:4]])
+    expect(tab.screen.locator("[data-key]")).to_have_text(["Zoë", *LONG_NAMES[1:4]])
 
 
 def test_what_is_typed_outlasts_a_refusal_and_a_choice_under_the_form(tab):
-    fields = tab.page.locator("main input")
+    fields = tab.screen.locator("input")
     tab.fill("Ann", "Bo", "Ann", "Di")
     expect(tab.page.locator("#refusal")).to_contain_text("Ann has two seats")
     fields.nth(2).fill("Cy")
@@ -70,7 +70,7 @@ def test_what_is_typed_outlasts_a_refusal_and_a_choice_under_the_form(tab):
 
 def test_a_list_keeps_its_place_when_a_row_changes_and_when_it_is_returned_to(tab):
     def place():
-        return tab.page.locator(".scroller").evaluate("(list) => list.scrollTop")
+        return tab.screen.locator(".scroller").evaluate("(list) => list.scrollTop")
 
     tab.page.set_viewport_size({"width": 360, "height": 400})
     tab.keys("TL MENU")

@@ -7,7 +7,7 @@ from host_tests.tools.phone.screens import NAMES
 
 
 def fields(tab):
-    return tab.page.locator("main input").all()
+    return tab.screen.locator("input").all()
 
 
 @pytest.mark.parametrize(("size", "names"), [("1", NAMES[:2]), ("3", (*NAMES, "", ""))])

@@ -12,7 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from host_tests import needs
 from host_tests.browsing import PATIENCE_S
 from host_tests.tools.phone.screens import NAMES
-from host_tests.tools.phone.tab import PAST_A_DOUBLE_TAP_MS, QUICK_GAME
+from host_tests.tools.phone.tab import PAST_A_DOUBLE_TAP_MS, QUICK_GAME, SHOWING
 
 STORED_FILES = """
 const [done] = arguments;
@@ -62,7 +62,7 @@ class Player:
     def keys(self, names):
         for name in names.split():
             time.sleep(PAST_A_DOUBLE_TAP_MS / 1000)
-            selector = f"[data-key={name}]" if len(name) == 2 else f"#{name.lower()}"
+            selector = f"{SHOWING} [data-key={name}]" if len(name) == 2 else f"#{name.lower()}"
             self.browser.find_element("css selector", selector).click()
 
     def files(self):
@@ -75,7 +75,8 @@ def test_a_game_is_played_archived_and_found_again_with_no_network(engine, reque
     player = Player(browser)
     browser.get(host.address + "euchre/")
     player.waits_for("Players")
-    for field, name in zip(browser.find_elements("css selector", "main input"), NAMES, strict=True):
+    fields = browser.find_elements("css selector", f"{SHOWING} input")
+    for field, name in zip(fields, NAMES, strict=True):
         field.send_keys(name, webdriver.Keys.ENTER)
     player.waits_for("Who deals first?")
     player.keys(QUICK_GAME)
@@ -90,5 +91,5 @@ def test_a_game_is_played_archived_and_found_again_with_no_network(engine, reque
     browser.get(host.address + "euchre/")  # Its refresh is a forced one, which needs the network.
     player.waits_for("Trump: diamonds · Ann & Cy 2, Bo & Di 0")
     assert {"data/players", "data/archive/000000"} <= set(player.files())
-    assert browser.find_element("css selector", ".points b").size["height"] > 60
+    assert browser.find_element("css selector", f"{SHOWING} .points b").size["height"] > 60
     assert player.text_of("#trouble") == ""

@@ -167,8 +167,9 @@ def test_records_are_counted_when_asked_for_and_every_past_game_can_be_reached(t
 
 def test_a_fault_closes_the_menus_and_keeps_the_game(held, monkeypatch):
     held.submit(*FOUR)
-    held.touch("Ann", "Bo")
     monkeypatch.setattr("keeper.flow.menus.main.items", None)
+    held.touch("Ann", "Bo")  # Working out the menu ahead meets the fault too, and tells nobody.
+    assert not held.view["notices"]
     held.call("menu")
     assert (held.view["screen"], held.view["notices"][0]) == ("trump", "Something went wrong")
 

@@ -54,13 +54,14 @@ _FELT, _IVORY = "#17694a", "#f7f1e1"
 
 def build(runtime: Runtime) -> Site:
     app = {
-        **_read(_HERE / "static", ["*.*"]),
+        **_read(_HERE / "static", ["*.js"]),
         **_read(_HERE.parent / "sim/page/static", ["icon.svg"]),
         "micropython.js": runtime.script,  # Some hosts do not know that .mjs is a script.
         "micropython.wasm": runtime.wasm,
         "firmware.bin": _pack(_compiled(_firmware() | _read(_TOOLS, _BOARD_FILES))),
     }
     root = _read(_HERE / "root", ["*.*"]) | {f"icon-{n}.png": _icon(n) for n in _ICON_SIZES}
+    root["index.html"] = root["index.html"].replace(b"$STYLES_AND_PRELOADS", _head(app))
     folder = "app-" + hashlib.sha256(_pack(app) + _pack(root)).hexdigest()[:12]
     site = {f"{folder}/{name}": contents for name, contents in app.items()} | root
     offline = [name for name in site if name != _WORKER]
@@ -68,6 +69,18 @@ def build(runtime: Runtime) -> Site:
     for name in ("index.html", _WORKER):
         site[name] = site[name].replace(b"$APP", folder.encode())
     return site
+
+
+def _head(app: Site) -> bytes:
+    """So that a start asks for all that it needs at once, and not for one file after another."""
+    styles = b"".join(_read(_HERE / "static", ["*.css"]).values()).decode()
+    tags = [f"<style>\n{styles}</style>"]
+    for name in app:
+        if name.endswith(".js"):
+            tags.append(f'<link rel="modulepreload" href="$APP/{name}">')
+        elif name.endswith((".wasm", ".bin")):
+            tags.append(f'<link rel="preload" href="$APP/{name}" as="fetch" crossorigin>')
+    return "\n  ".join(tags).encode()
 
 
 def _firmware() -> Site:

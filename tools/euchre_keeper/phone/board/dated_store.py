@@ -24,23 +24,18 @@ class DatedStore(Store):
             self._dates = self.files.read(DATES_FILE) or b""
         return self._unsaved_days.get(game.id) or game_dates.day_of(self._dates, game.id)
 
-    def carry_out(self, before: "Session", after: "Session", today: str) -> None:
-        """What a press asks of storage. A game's day is that of its first hand."""
-        game, was = after.game, before.game
+    def carry_out(self, before: "Session", after: "Session", today: str) -> bool:
+        """What a press asks of storage. False if that is nothing."""
         if after.retired:
             self.retire(after.retired)
         if after.errand == "end_night":
             self.forget_draw()
         if after.errand == "erase":
             self.erase_archive()
-            day, self._dates = self.day_of(game), b""
+            day, self._dates = self.day_of(after.game), b""
             self.files.write(DATES_FILE, b"")
-            self._unsaved_days = {game.id: day} if day else {}
-        is_played_on = len(game.entries) > len(was.entries) and not was.state.over
-        if is_played_on and game is not before.previous:
-            is_a_hand = len(game.state.hands) > len(was.state.hands)
-            if not was.state.hands or (is_a_hand and not self.day_of(game)):
-                self._unsaved_days[game.id] = today
+            self._unsaved_days = {after.game.id: day} if day else {}
+        return self._note_day(before, after.game, today) or bool(after.retired or after.errand)
 
     def keep(self, session: "Session") -> None:
         whole_names.write(self.files, self.roster, session.roster)
@@ -52,3 +47,16 @@ class DatedStore(Store):
             if new:
                 self.files.append(DATES_FILE, new)
             self._dates, self._unsaved_days = kept + new, {}
+
+    def _note_day(self, before: "Session", game: "Game", today: str) -> bool:
+        """A game's day is that of its first hand. True if this press changes it."""
+        was = before.game
+        if len(game.entries) <= len(was.entries) or was.state.over or game is before.previous:
+            return False
+        if was.state.hands:
+            is_due = len(game.state.hands) > len(was.state.hands) and not self.day_of(game)
+        else:
+            is_due = self.day_of(game) != today
+        if is_due:
+            self._unsaved_days[game.id] = today
+        return is_due

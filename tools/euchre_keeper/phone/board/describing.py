@@ -2,11 +2,11 @@
 
     screen      start, deal, trump, play, over, menu, ask or form
     depth       how many menus and questions are open
-    title, headline, aside, prompt, correcting, lines, notices, notices_stay
+    title, headline, aside, prompt, correcting, lines, notices
     keys        TL, TR, BR and BL, each null or {id, label, detail, side, suit, lit, is_dealer,
-                is_caller, is_out, erases}
+                erases}
     extras      [{id, label, side}]: what a Pico reaches by a hold or a list's spare key; no trump
-    scores      [{name, points, gain, side}]; with side, trump, left_bower, dealer, caller, tallies
+    scores      [{name, points, gain, side}]; with side, trump, left_bower, dealer, tallies
     rows        [{id or null, label, value, chosen, choices?: [{id, label, chosen}]}]
     table       null or {columns, rows: [{id or null, cells}]}
     form        null or {id, fields: [{label, value, side}], known, error, submit, skip?}
@@ -97,7 +97,6 @@ class Description:
             "trump": view.trump,
             "left_bower": view.left_bower,
             "dealer": session.name(state.dealer) if view.scores and not state.over else "",
-            "caller": session.caller[0] if view.screen in ("trump", "play") else "",
             "tallies": view.tallies,
             "rows": [] if has_corners else self._rows(bool(table)),
             "table": table and self._table_fields(table),
@@ -133,7 +132,6 @@ class Description:
         return keys
 
     def _key(self, key: Key, corner: int) -> "Fields | None":
-        view = self._view
         if not key.action:
             return None
         return {
@@ -143,9 +141,7 @@ class Description:
             "side": key.side,
             "suit": key.suit,
             "lit": key.lit,
-            "is_dealer": view.dealer == corner,
-            "is_caller": view.caller == corner,
-            "is_out": corner in view.sitting_out,
+            "is_dealer": self._view.dealer == corner,
             "erases": bool(self._session.pages) and key.side is None and key.label in _CONSENTS,
         }
 

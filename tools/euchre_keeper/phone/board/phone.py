@@ -7,18 +7,19 @@ import os
 from euchre.errors import EuchreError
 from euchre_keeper.phone.board import whole_names
 from euchre_keeper.phone.board.dated_store import DatedStore
-from euchre_keeper.phone.board.describing import Description
 from euchre_keeper.phone.board.flash import Flash
+from euchre_keeper.phone.board.screen import Screen
 from keeper.counting import Counting
-from keeper.flow import controls, keys
+from keeper.flow import controls
 from keeper.flow.session import Session
 from keeper.storage.store import RETRY_FOLDER, set_aside_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from keeper.flow.view import Action
+    from collections.abc import Callable
 
-_IDLE_MS = 1000  # between ticks, while there is nothing to count
+_IDLE_MS = 1000  # between ticks, while there is nothing to do
+_DRAWING_MS = 60  # from a touch to the next tick, so that the browser draws first
 
 
 def _new_id(last_id: str) -> str:
@@ -32,20 +33,22 @@ class Phone:
 
     def __init__(self, folder: str) -> None:
         self.flash = Flash(folder)
-        self._stamp = self._reported = 0
+        self._reported = 0
         self._today = ""
         self._unsaved = False
 
     def call(self, request: str) -> str:
-        """JSON both ways, for device.js. A new view, or a change to a file, is reported once."""
+        """JSON both ways, for device.js. The report has a new `view`, one that was worked out
+        `ahead`, the files that have `changed`, and how long to `wait` before the next tick."""
         method, details, self._today = json.loads(request)
-        self._is_counting = False
+        self._wait = _DRAWING_MS
+        self._ahead: Screen | None = None
         getattr(self, method)(*details)
-        is_new, self._reported = self._reported != self._stamp, self._stamp
-        changed, self.flash.changed = list(self.flash.changed), set()
-        wait = 0 if self._is_counting or (is_new and self.view.waits_for_tallies) else _IDLE_MS
-        view = self._shown.fields if is_new else None
-        return json.dumps({"view": view, "changed": changed, "wait": wait})
+        is_new, self._reported = self._reported != self._screen.stamp, self._screen.stamp
+        view = self._screen.as_json() if is_new else "null"
+        ahead = self._ahead.as_json() if self._ahead else "null"
+        changed, self.flash.changed = json.dumps(list(self.flash.changed)), set()
+        return f'{{"view":{view},"ahead":{ahead},"changed":{changed},"wait":{self._wait}}}'
 
     def power_on(self) -> None:
         self.flash.changed.clear()
@@ -61,24 +64,22 @@ class Phone:
             self._load("Saved game would not run", "It is kept aside")
 
     def press(self, id: int, stamp: int) -> None:
-        if stamp == self._stamp:
-            self._do(self._shown.actions[id])
+        if stamp == self._screen.stamp:
+            self._do(lambda: self._screen.after(id))
 
     def submit(self, id: int, values: "list[str]", stamp: int) -> None:
-        form = self._shown.form
-        if form and stamp == self._stamp:
-            self._do(lambda: form.save(values), values)
+        form = self._screen.description.form
+        if form and stamp == self._screen.stamp:
+            self._do(lambda: self._screen.followed_by(form.save(values)), values)
 
     def back(self) -> None:
-        self._do(self.session.back)
+        self._do(lambda: self._screen.after("back"))
 
     def menu(self) -> None:
-        from euchre_keeper.phone.board import pages  # The first picture does not need them.
-
-        self._do(lambda: self.session.close().open(pages.MENU))
+        self._do(lambda: self._screen.after("menu"))
 
     def undo(self) -> None:
-        self._do(lambda: keys.undo(self.session))
+        self._do(lambda: self._screen.after("undo"))
 
     def save(self) -> None:
         if self._unsaved:
@@ -89,10 +90,13 @@ class Phone:
                 self.say(news)
 
     def tick(self, idle_ms: int) -> None:
-        self._is_counting = self._counting.step(self, idle_ms)
+        self.save()
+        is_counting = self._counting.step(self, idle_ms)
+        self._ahead = None if is_counting else self._screen.work_ahead()
+        self._wait = 0 if is_counting or self._ahead else _IDLE_MS
 
     def say(self, lines: "tuple[str, ...]") -> None:
-        self._show(self.session.saying(*lines))
+        self._show_afresh(self.session.saying(*lines))
 
     def _load(self, *news: str) -> None:
         self.store = store = DatedStore(self.flash)
@@ -105,12 +109,12 @@ class Phone:
         notice = news + store.take_news() + session.notice
         session = session.but(notice=notice or self._new_evening(session))
         is_blank = not (game.entries or game.state.dealer or previous or store.roster.text)
-        self._is_first_visit = is_blank and not store.archive.starts()
-        if self._is_first_visit:
+        is_first_visit = is_blank and not store.archive.starts()
+        if is_first_visit:
             from euchre_keeper.phone.board import seats
 
             session = session.open(seats.page)
-        self._show(session)
+        self._show(Screen(session, is_first_visit))
 
     def _new_evening(self, session: Session) -> "tuple[str, ...]":
         """A reminder, if Tonight still holds the games of another day."""
@@ -121,37 +125,30 @@ class Phone:
         is_stale = "" < self.store.day_of(last) < self._today and state.series_so_far()[0]
         return ("New evening? See Menu",) if is_stale else ()
 
-    def _do(self, action: "Action", typed: "list[str] | None" = None) -> None:
+    def _do(self, touch: "Callable[[], Screen]", typed: "list[str] | None" = None) -> None:
         """After a fault the game stays as it was, and the menus close."""
         self.save()
         before = self.session
         try:
-            result = action()
-            self._is_first_visit = self._is_first_visit and bool(result.pages)
-            self.store.carry_out(before, result, self._today)
-            self._show(result)
+            screen = touch()
+            if self.store.carry_out(before, screen.result, self._today):
+                self._show_afresh(screen.result)  # What was worked out from storage may be stale.
+            else:
+                self._show(screen)
         except Exception as error:
             if typed and isinstance(error, EuchreError):
-                self._show(before)
-                self._shown.refuse(typed, str(error))
+                self._show_afresh(before)
+                self._screen.description.refuse(typed, str(error))
                 return
             self._log(error)
-            self._show(before.close().saying("Something went wrong", "Game resumed"))
+            self._show_afresh(before.close().saying("Something went wrong", "Game resumed"))
         self._unsaved = True
 
-    def _show(self, result: Session) -> None:
-        session = result.but(notice=(), notice_stays=False, retired=None, errand="")
-        if session.pages:
-            from euchre_keeper.phone.board import pages
+    def _show(self, screen: Screen) -> None:
+        self._screen, self.session, self.view = screen, screen.session, screen.view
 
-            session = pages.with_own(session)
-        self.view = controls.view_of(session)
-        self._shown = Description(session, self.view, result.notice)
-        self.session = session
-        self._stamp += 1
-        self._shown.fields.update(
-            stamp=self._stamp, notices_stay=result.notice_stays, is_first_visit=self._is_first_visit
-        )
+    def _show_afresh(self, result: Session) -> None:
+        self._show(self._screen.followed_by(result))
 
     def _log(self, error: Exception) -> None:
         from keeper.storage import crash_log

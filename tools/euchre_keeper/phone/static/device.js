@@ -34,6 +34,16 @@ export function checkFiles(files) {
   }
 }
 
+// Every import looks for files that are not there. The runtime's own error records a stack trace for
+// each, which was a tenth of the time to start.
+class FileError {
+  name = "ErrnoError";
+  constructor(errno) {
+    this.errno = errno;
+    this.message = `File error ${errno}.`;
+  }
+}
+
 export class Device {
   python; // MicroPython's own interface, on which the firmware can be imported
   #phone;
@@ -50,6 +60,7 @@ export class Device {
 
   constructor(python, firmware) {
     this.python = python;
+    python.FS.ErrnoError = FileError;
     for (const [name, bytes] of firmware) this.#write(`/lib/${name}`, bytes);
     python.FS.mkdir(FLASH);
     python.runPython(`

@@ -1,5 +1,6 @@
 // Takes a table's draw from the end of a link, which no browser sends to the page's host.
 
+import { make } from "./elements.js";
 import { ask, inTurn, one, runTask } from "./file-tasks.js";
 import { keeper } from "./phone.js";
 
@@ -44,13 +45,16 @@ function paste() {
 }
 
 async function scan() {
-  const [dialog, video] = [one("#scanning"), one("#scanning video")];
+  const dialog = one("#scanning");
   const detector = new BarcodeDetector({ formats: ["qr_code"] });
   const camera = await navigator.mediaDevices
     .getUserMedia({ video: { facingMode: "environment" } })
     .catch(() => null);
   if (!camera) return "This page may not use the camera. Scan the code with the camera app.";
+  // It is made only now, because a video in the page slows every start.
+  const video = Object.assign(make("video", { autoplay: "", playsinline: "" }), { muted: true });
   video.srcObject = camera;
+  dialog.prepend(video);
   dialog.showModal();
   let code;
   while (dialog.open && !code) {
@@ -58,6 +62,7 @@ async function scan() {
     [code] = await detector.detect(video).catch(() => []); // It fails until there is a picture.
   }
   camera.getTracks().forEach((track) => track.stop());
+  video.remove();
   dialog.close();
   return code && take(code.rawValue);
 }

@@ -3,6 +3,7 @@
 const LINES = [1, 2, 3];
 const RULER_PX = 100;
 const measured = new Map();
+let ids = 0;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
 
@@ -20,23 +21,8 @@ export function make(kind, attributes = {}, ...children) {
   return element;
 }
 
-// Makes `shown` the same as `wanted` by changing only what differs, which is quicker to lay out.
-export function update(shown, wanted) {
-  if (shown.nodeName !== wanted.nodeName) return shown.replaceWith(wanted);
-  if (shown instanceof Text) {
-    if (shown.data !== wanted.data) shown.data = wanted.data;
-    return;
-  }
-  for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
-    const value = wanted.getAttribute(name);
-    if (value === null) shown.removeAttribute(name);
-    else if (value !== shown.getAttribute(name)) shown.setAttribute(name, value);
-  }
-  if (shown.onclick !== wanted.onclick) shown.onclick = wanted.onclick;
-  const [had, children] = [[...shown.childNodes], [...wanted.childNodes]];
-  children.forEach((child, at) => (had[at] ? update(had[at], child) : shown.append(child)));
-  for (const child of had.slice(children.length)) child.remove();
-}
+// Several screens are in the page at once, so none can have a fixed id.
+export const newId = () => `made-${++ids}`;
 
 export function suitSign(suit) {
   const [svg, use] = ["svg", "use"].map((tag) =>

@@ -3,6 +3,8 @@
 // Of several tabs, the one that was last pressed stores its files, and the others follow it.
 
 import { checkFiles, Device } from "./device.js";
+import { idle } from "./idle.js";
+import { leave, pickUp } from "./leftovers.js";
 import { Overtaken, FileStore } from "./storage.js";
 
 const NOT_SAVED =
@@ -11,9 +13,11 @@ const TOO_NEW = "These games were saved by a newer version of this page. Go onli
 const OVERTAKEN = "This browser had already saved something else, so that press was not entered.";
 const STOPPED = "Something went wrong. Reload the page to carry on from the last saved press.";
 
-// It sends a "report" event with each new `view`, which board/describing.py sets out, and a "trouble"
-// event with a sentence for the user, which is empty when the trouble is over. Each is in `detail`.
+// It sends a "report" event with each new `view`, which board/describing.py sets out, an "ahead" event
+// with each view that the next touch may bring, and a "trouble" event with a sentence for the user,
+// which is empty when the trouble is over. Each is in `detail`.
 export class Keeper extends EventTarget {
+  #name;
   #device;
   #store;
   #tabs;
@@ -22,11 +26,13 @@ export class Keeper extends EventTarget {
   #touchedAt = 0;
   #isStopped = false;
   #unsaved = new Map();
+  #saving = new Map(); // taken from #unsaved, and on its way to the store
   #jobs = Promise.resolve(); // the store's, which are done one at a time
 
   // Pages with the same `name` share their games.
   constructor(name) {
     super();
+    this.#name = name;
     this.#store = new FileStore(name);
     this.#tabs = new BroadcastChannel(name);
   }
@@ -39,24 +45,36 @@ export class Keeper extends EventTarget {
   async #start() {
     const [device, files] = await Promise.all([Device.load(), this.#firstRead()]);
     this.#device = device;
+    const leftovers = pickUp(this.#name, this.#store.stamp);
+    for (const [name, bytes] of leftovers) files[bytes ? "set" : "delete"](name, bytes);
     this.#powerOn(files);
+    this.#unsaved = new Map([...leftovers, ...this.#unsaved]);
+    this.#leads = leftovers.size > 0;
     this.#tabs.onmessage = () => this.#follow();
-    document.addEventListener("visibilitychange", () => this.#follow());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.#leave() : this.#follow(),
+    );
     addEventListener("pageshow", () => this.#follow());
+    addEventListener("pagehide", () => this.#leave());
     addEventListener("beforeunload", (event) => {
       if (this.#leads && this.#unsaved.size) event.preventDefault(); // The browser asks first.
     });
-    this.#follow();
+    if (this.#leads) this.#queue(() => this.#save());
+    else this.#queue(() => this.#catchUp()); // Another tab may have saved while this one loaded.
   }
 
   // Something that the user did: a method of board/phone.py's Phone, and its arguments.
-  // Saving does not wait for the frame, since a reload in that moment would lose the press.
+  // As on a Pico, the picture comes first and then the saving.
   act(method, ...details) {
     if (!this.#device) return;
     this.#leads = true;
     this.#touchedAt = performance.now();
     this.#call(method, ...details);
-    this.#call("save");
+    this.#queue(async () => {
+      await idle();
+      this.#call("save");
+      await this.#save();
+    });
   }
 
   // MicroPython's own interface, on which the firmware's modules can be imported.
@@ -134,8 +152,9 @@ export class Keeper extends EventTarget {
     for (const [name, bytes] of report.changes) this.#unsaved.set(name, bytes);
     if (this.#leads && (report.changes.size || isWaiting)) this.#queue(() => this.#save());
     if (report.view) this.#tell("report", report);
+    if (report.ahead) this.#tell("ahead", report.ahead);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#tick(), report.wait);
+    this.#timer = setTimeout(() => idle().then(() => this.#tick()), report.wait);
   }
 
   #tick() {
@@ -144,17 +163,25 @@ export class Keeper extends EventTarget {
 
   async #save() {
     if (!this.#unsaved.size) return;
-    const changes = this.#unsaved;
-    this.#unsaved = new Map();
+    [this.#saving, this.#unsaved] = [this.#unsaved, new Map()];
     try {
-      await this.#store.write(changes, () => this.#device.files());
+      await this.#store.write(this.#saving, () => this.#device.files());
       this.#tabs.postMessage("saved");
       this.#warn("");
     } catch (error) {
-      this.#unsaved = new Map([...changes, ...this.#unsaved]);
+      this.#unsaved = new Map([...this.#saving, ...this.#unsaved]);
       if (error instanceof Overtaken && (await this.#catchUp())) this.#warn(OVERTAKEN);
       else this.#warn(error?.name === "VersionError" ? TOO_NEW : NOT_SAVED);
     }
+    this.#saving = new Map();
+  }
+
+  // A hidden page may be ended with no more notice.
+  #leave() {
+    if (!this.#leads) return;
+    this.#call("save");
+    const changes = new Map([...this.#saving, ...this.#unsaved]);
+    if (changes.size) leave(this.#name, [this.#store.stamp, this.#store.nextStamp], changes);
   }
 
   #follow() {

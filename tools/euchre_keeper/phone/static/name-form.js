@@ -1,15 +1,16 @@
 // The form for one name, or for a name at every seat.
 
-import { make } from "./elements.js";
+import { make, newId } from "./elements.js";
 
 const MOST_TO_TOUCH = 12; // The keyboard suggests the rest.
 
 export function nameForm(form, press, submit) {
+  const list = newId();
   const inputs = form.fields.map(({ label, value }, at) =>
     make("input", {
       name: label,
       value,
-      list: "known",
+      list,
       dir: "auto",
       autocomplete: "off",
       autocapitalize: "words",
@@ -60,7 +61,7 @@ export function nameForm(form, press, submit) {
     ),
     make(
       "datalist",
-      { id: "known" },
+      { id: list },
       form.known.map((value) => make("option", { value })),
     ),
     offers.length > 0 &&

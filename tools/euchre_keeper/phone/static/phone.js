@@ -3,19 +3,21 @@
 // Another script adds a section to #more-items, awaits `started`, and then uses `keeper`.
 
 import { followBackButton } from "./back-button.js";
-import { update } from "./elements.js";
+import { make } from "./elements.js";
 import { Keeper } from "./keeper.js";
 import { askToKeepStorage, stayAwake, workOffline } from "./permissions.js";
 import { inWords, scoreboard } from "./scoreboard.js";
 import { isSheet, sheet } from "./sheet.js";
+import { layOutAhead, uncover } from "./stage.js";
 import { steadyTouches } from "./touches.js";
 
 const AWAKE_MS = 20 * 60_000; // after the last change, so that a forgotten phone goes to sleep
 
 const one = (selector) => document.querySelector(selector);
-const main = one("main");
+const shown = (selector) => screen.querySelector(selector);
 const left = []; // for each depth: its screen's name, how far it was scrolled, and what had the focus
 let view;
+let screen; // the element that shows it
 let bedtime;
 
 // Each folder of a host has games of its own.
@@ -30,18 +32,20 @@ const back = () => act("back");
 const matchHistory = followBackButton(() => view?.depth ?? 0, back);
 const nameOf = (view) => (isSheet(view) ? `${view.screen} ${view.title}` : "scoreboard");
 
+function draw(view) {
+  const press = (id) => keepingWhatIsTyped(() => act("press", id, view.stamp));
+  const submit = (id, values) => act("submit", id, values, view.stamp);
+  const content = isSheet(view) ? sheet(view, press, submit) : scoreboard(view, press);
+  return make(`div.screen.at-${view.screen}`, {}, content);
+}
+
 function show(next) {
-  if (JSON.stringify(next) === JSON.stringify(view)) return;
   const { place } = document.activeElement.dataset;
-  if (view) left[view.depth] = { name: nameOf(view), top: one(".scroller")?.scrollTop, place };
+  if (view) left[view.depth] = { name: nameOf(view), top: shown(".scroller")?.scrollTop, place };
   view = next;
   left.length = view.depth + 1;
 
-  const press = (id) => keepingWhatIsTyped(() => act("press", id, next.stamp));
-  const submit = (id, values) => act("submit", id, values, next.stamp);
-  if (isSheet(view)) main.replaceChildren(sheet(view, press, submit));
-  else if (one(".scoreboard")) update(one(".scoreboard"), scoreboard(view, press));
-  else main.replaceChildren(scoreboard(view, press));
+  screen = uncover(view, draw);
   document.body.dataset.screen = view.screen;
   document.body.classList.toggle("covered", isSheet(view));
   one("#words").textContent = inWords(view);
@@ -53,7 +57,7 @@ function show(next) {
 
 // A choice under a form draws the form again, with the names that are stored.
 function keepingWhatIsTyped(change) {
-  const fields = () => [...main.querySelectorAll("input")];
+  const fields = () => [...screen.querySelectorAll("input")];
   const typed = fields().map(({ value, defaultValue }) =>
     view.form.error || value !== defaultValue ? value : null,
   );
@@ -77,12 +81,13 @@ function showBar() {
 
 // A screen that is redrawn or returned to is as it was left. A new list shows its ticked row.
 function resume({ top, place }) {
-  if (top === undefined) one('.row[aria-pressed="true"]')?.scrollIntoView({ block: "center" });
-  else one(".scroller").scrollTop = top;
+  if (top === undefined) shown('.row[aria-pressed="true"]')?.scrollIntoView({ block: "center" });
+  else shown(".scroller").scrollTop = top;
   const isOnUndo = document.activeElement === one("#undo") && view.can_undo;
   if (isOnUndo || one("dialog[open]")) return;
-  const onlyField = view.form?.fields.length === 1 ? one("main input") : null;
-  const target = onlyField ?? one(`[data-place="${place}"]`) ?? one("h1");
+  const onlyField = view.form?.fields.length === 1 ? shown("input") : null;
+  const home = isSheet(view) ? shown("h1") : one("main");
+  const target = onlyField ?? shown(`[data-place="${place}"]`) ?? home;
   if (target !== document.activeElement) target.focus({ preventScroll: true });
 }
 
@@ -102,6 +107,7 @@ function showTrouble(words) {
 
 steadyTouches();
 keeper.addEventListener("report", (event) => show(event.detail.view));
+keeper.addEventListener("ahead", (event) => layOutAhead(event.detail, draw));
 keeper.addEventListener("trouble", (event) => showTrouble(event.detail));
 one("#back").onclick = back;
 one("#undo").onclick = () => act("undo");

@@ -1,6 +1,6 @@
 // Draws the screens of a game: four corner keys, and a middle that only shows things.
 
-import { fitted, make, suitSign } from "./elements.js";
+import { fitted, make, newId, suitSign } from "./elements.js";
 import { extras, notices, table, withPoints } from "./parts.js";
 
 const CORNERS = ["TL", "TR", "BR", "BL"];
@@ -31,7 +31,7 @@ export function scoreboard(view, press) {
 const headline = (view) => view.headline || view.lines.join(" ") || view.title;
 
 function heading(view) {
-  return fitted("h1", headline(view), { tabindex: -1, "data-side": view.side });
+  return fitted("h1", headline(view), { "data-side": view.side });
 }
 
 function trumpSign(trump) {
@@ -107,11 +107,12 @@ function cornerKey(key, corner, view, press) {
   const detail = isDealer ? "Dealer" : key.detail || (hasTwin ? CORNER_WORDS[corner] : "");
   const [name, points] = view.screen === "deal" ? withPoints(key.label) : [key.label];
   const isShown = detail.length <= LONGEST_DETAIL;
+  const detailId = detail ? newId() : null;
   return make(
     `button.key.${corner}`,
     {
       "aria-label": key.label,
-      "aria-describedby": detail ? `detail-${corner}` : null,
+      "aria-describedby": detailId,
       "aria-pressed": key.lit && "true",
       "data-key": corner,
       "data-place": corner,
@@ -123,7 +124,7 @@ function cornerKey(key, corner, view, press) {
     key.suit && suitSign(key.suit),
     points && name.length <= LONGEST_DETAIL && fitted("span.whose", name),
     fitted("span", points ?? key.label),
-    detail && make(isShown ? "small" : "small.spoken", { id: `detail-${corner}` }, detail),
+    detail && make(isShown ? "small" : "small.spoken", { id: detailId }, detail),
   );
 }
 

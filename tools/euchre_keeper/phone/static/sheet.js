@@ -1,6 +1,6 @@
 // Draws what covers the game: a menu, a table, a question or a form.
 
-import { make } from "./elements.js";
+import { make, newId } from "./elements.js";
 import { nameForm } from "./name-form.js";
 import { extras, notices, table } from "./parts.js";
 
@@ -16,9 +16,10 @@ export function sheet(view, press, submit) {
   const isQuestion = view.screen === "ask";
   const [title, lines] = titleAndLines(view);
   const notes = [view.headline, view.aside, lines.join(isQuestion ? " " : "\n"), view.prompt];
+  const heading = make("h1", { id: newId(), tabindex: -1 }, title);
   const content = make(
     "section.scroller",
-    { tabindex: 0, "aria-labelledby": "title" },
+    { tabindex: 0, "aria-labelledby": heading.id },
     notes.map((words) => words && words !== title && make("p.note", {}, words)),
     view.form && nameForm(view.form, press, submit),
     view.table && table(view.table, press),
@@ -27,7 +28,6 @@ export function sheet(view, press, submit) {
       make("button.more", { "data-place": "more", onclick: () => press(view.more) }, "Show more"),
     isQuestion && view.keys.some(Boolean) && answers(view.keys, press),
   );
-  const heading = make("h1", { id: "title", tabindex: -1 }, title);
   return make("div.sheet", {}, heading, content, notices(view), extras(view, press));
 }
 
@@ -65,14 +65,15 @@ function list(rows, press) {
 }
 
 function item({ id, label, value, chosen, erases }, at, hasTicks, press) {
+  const valueId = value ? newId() : null;
   const words = [
     make("span.label", {}, label),
-    value && make("span.value", { id: `value-${at}` }, value),
+    value && make("span.value", { id: valueId }, value),
   ];
   if (id === null) return make("div.row", {}, words);
   const attributes = {
     "aria-label": label,
-    "aria-describedby": value ? `value-${at}` : null,
+    "aria-describedby": valueId,
     "aria-pressed": hasTicks && String(Boolean(chosen)),
     "data-place": `row ${at}`,
     "data-erases": erases,

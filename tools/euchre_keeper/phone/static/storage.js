@@ -10,9 +10,10 @@ const STORES = ["files", "marks"];
 export class Overtaken extends Error {}
 
 export class FileStore {
+  stamp; // that of the last save which this tab knows of
+  nextStamp = ""; // that of its latest write, which may be under way
   #name;
   #database;
-  #stamp; // that of the last save which this tab knows of
 
   constructor(name) {
     this.#name = name;
@@ -24,7 +25,7 @@ export class FileStore {
     await this.#transact("readonly", (files, marks) => {
       [names, contents, stamp] = [files.getAllKeys(), files.getAll(), marks.get("stamp")];
     });
-    this.#stamp = stamp.result;
+    this.stamp = stamp.result;
     return new Map(names.result.map((name, index) => [name, contents.result[index]]));
   }
 
@@ -37,7 +38,7 @@ export class FileStore {
   // Makes all of `changes` or none: a Map of files, with null for one to remove. `everything`
   // returns every file, in case the browser has emptied its storage under a running page.
   async write(changes, everything) {
-    const stamp = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const stamp = (this.nextStamp = crypto.getRandomValues(new Uint32Array(2)).join("-"));
     let isOvertaken;
     await this.#transact("readwrite", (files, marks) => {
       marks.get("stamp").onsuccess = ({ target: { result: found } }) => {
@@ -52,11 +53,11 @@ export class FileStore {
       };
     });
     if (isOvertaken) throw new Overtaken();
-    this.#stamp = stamp;
+    this.stamp = stamp;
   }
 
   #isAnothers(stamp) {
-    return stamp !== undefined && stamp !== this.#stamp;
+    return stamp !== undefined && stamp !== this.stamp;
   }
 
   // Browsers close the database of a page that was in the background, so it is opened again if so.

@@ -22,12 +22,16 @@ function accept(button, { timeStamp }) {
   last = { ...touch, clickedAt: timeStamp, box: button.getBoundingClientRect() };
 }
 
-function end(event) {
-  if (!touch?.button || event.pointerType === "mouse" || isEcho(touch)) return;
+// A lifted finger presses its button at once, ahead of the browser's own click. Where things scroll
+// that click is awaited, since only the browser knows a tap from a touch that stops the scrolling.
+function lift(event) {
+  if (!touch?.button || isEcho(touch)) return;
   const isSlow = event.timeStamp - touch.at > SLOW_PRESS_MS;
-  const under = document.elementFromPoint(event.clientX, event.clientY);
-  if (!isSlow || !touch.button.contains(under)) return;
-  accept(touch.button, event); // If the phone does send a click, that is now an echo.
+  if (!isSlow && touch.button.closest(".scroller, dialog")) return;
+  const [{ clientX, clientY }] = event.changedTouches;
+  if (!touch.button.contains(document.elementFromPoint(clientX, clientY))) return;
+  event.preventDefault(); // so that the browser sends no click of its own
+  accept(touch.button, event);
   touch.button.click();
 }
 
@@ -45,7 +49,8 @@ function filter(event) {
 
 export function steadyTouches() {
   addEventListener("pointerdown", begin, true);
-  addEventListener("pointerup", end, true);
+  addEventListener("pointercancel", () => (touch = undefined), true);
+  addEventListener("touchend", lift, { capture: true, passive: false });
   addEventListener("click", filter, true);
   // A screen reader's click may come with no pointer, and must not be taken for the last touch's.
   addEventListener("pointerup", () => {
