@@ -25,7 +25,7 @@ class DatedStore(Store):
         return self._unsaved_days.get(game.id) or game_dates.day_of(self._dates, game.id)
 
     def carry_out(self, before: "Session", after: "Session", today: str) -> bool:
-        """What a press asks of storage. False if that is nothing."""
+        """What a press asks of storage. True if that could change the screen which it brings."""
         if after.retired:
             self.retire(after.retired)
         if after.errand == "end_night":
@@ -35,7 +35,8 @@ class DatedStore(Store):
             day, self._dates = self.day_of(after.game), b""
             self.files.write(DATES_FILE, b"")
             self._unsaved_days = {after.game.id: day} if day else {}
-        return self._note_day(before, after.game, today) or bool(after.retired or after.errand)
+        is_dated = self._note_day(before, after.game, today)  # A result is shared with its day.
+        return bool(after.retired or after.errand or (is_dated and after.game.state.over))
 
     def keep(self, session: "Session") -> None:
         whole_names.write(self.files, self.roster, session.roster)

@@ -132,7 +132,7 @@ class Phone:
         try:
             screen = touch()
             if self.store.carry_out(before, screen.result, self._today):
-                self._show_afresh(screen.result)  # What was worked out from storage may be stale.
+                self._show_afresh(screen.result)
             else:
                 self._show(screen)
         except Exception as error:
