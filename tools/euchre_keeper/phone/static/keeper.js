@@ -13,9 +13,9 @@ const TOO_NEW = "These games were saved by a newer version of this page. Go onli
 const OVERTAKEN = "This browser had already saved something else, so that press was not entered.";
 const STOPPED = "Something went wrong. Reload the page to carry on from the last saved press.";
 
-// It sends a "report" event with each new `view`, which board/describing.py sets out, an "ahead" event
-// with each view that the next touch may bring, and a "trouble" event with a sentence for the user,
-// which is empty when the trouble is over. Each is in `detail`.
+// It sends a "report" event with each new `view`, which board/describing.py sets out, an "ahead"
+// event with each view that the next touch may bring, and a "trouble" event with a sentence for the
+// user, which is empty when the trouble is over. Each is in `detail`.
 export class Keeper extends EventTarget {
   #name;
   #device;

@@ -24,8 +24,6 @@ export function sheet(view, press, submit) {
     view.form && nameForm(view.form, press, submit),
     view.table && table(view.table, press),
     view.rows.length > 0 && list(view.rows, press),
-    view.more &&
-      make("button.more", { "data-place": "more", onclick: () => press(view.more) }, "Show more"),
     isQuestion && view.keys.some(Boolean) && answers(view.keys, press),
   );
   return make("div.sheet", {}, heading, content, notices(view), extras(view, press));

@@ -1,5 +1,5 @@
-// Holds the screens in <main>. Those that a touch may bring are laid out ahead of it, hidden, so the
-// touch has only to uncover one. `draw` makes a view's element.
+// Holds the screens in <main>. Those that a touch may bring are laid out ahead of it, hidden, so
+// the touch has only to uncover one. `draw` makes a view's element.
 
 import { idle } from "./idle.js";
 
@@ -9,7 +9,7 @@ const waiting = new Map(); // elements, by the stamps of their views
 export function layOutAhead(view, draw) {
   const screen = Object.assign(draw(view), { hidden: true });
   waiting.set(view.stamp, main.appendChild(screen));
-  screen.firstElementChild.getBoundingClientRect(); // A browser lays out what is hidden only if asked.
+  screen.firstElementChild.getBoundingClientRect(); // What is hidden is laid out only if asked.
 }
 
 // Returns the view's element.
