@@ -18,6 +18,17 @@ def test_typed_names_outlast_a_change_in_the_size_of_the_table(tab, size, names)
     assert tuple(field.input_value() for field in fields(tab)) == names
 
 
+def test_names_that_a_smaller_table_had_no_room_for_come_back(tab):
+    for field, name in zip(fields(tab), NAMES, strict=True):
+        field.fill(name)
+    tab.set("Players a side", "1")
+    tab.set("Players a side", "2")
+    assert tuple(field.input_value() for field in fields(tab)) == NAMES
+    tab.press("Play without names", "Menu", "Players")
+    tab.set("Players a side", "3")
+    assert [field.input_value() for field in fields(tab)] == [""] * 6
+
+
 def test_sideways_each_name_is_typed_in_the_corner_where_its_key_will_be(tab):
     def reading_order(elements):
         boxes = [element.bounding_box() for element in elements]

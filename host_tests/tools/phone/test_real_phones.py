@@ -174,6 +174,20 @@ def test_games_that_may_be_erased_bring_one_offer_a_week_at_the_end_of_a_game(op
     expect(offer).to_be_hidden()
 
 
+def test_the_offer_moves_no_button_and_outlasts_a_look_at_the_summary(open_on):
+    def places():
+        return [tab.button(label).bounding_box() for label in ("Rematch", "Tonight", "Menu")]
+
+    tab = open_on(ANDROID)
+    tab.keys(QUICK_GAME)
+    tab.press("Summary", "Back")
+    expect(tab.page.locator("#offer")).to_be_visible()
+    with_the_offer = places()
+    tab.press("Not now")
+    expect(tab.page.locator("#offer")).to_be_hidden()
+    assert places() == with_the_offer
+
+
 def test_the_offer_installs_the_page_where_the_browser_can(open_on):
     tab = open_on(ANDROID)
     tab.run("""

@@ -18,6 +18,7 @@ const shown = (selector) => screen.querySelector(selector);
 const left = []; // for each depth: its screen's name, how far it was scrolled, and what had the focus
 let view;
 let screen; // the element that shows it
+let typed = []; // for each field that the open form has had: what is in it, if that is not stored
 let bedtime;
 
 // Each folder of a host has games of its own.
@@ -44,6 +45,7 @@ function show(next) {
   if (view) left[view.depth] = { name: nameOf(view), top: shown(".scroller")?.scrollTop, place };
   view = next;
   left.length = view.depth + 1;
+  if (!view.form) typed = [];
 
   screen = uncover(view, draw);
   document.body.dataset.screen = view.screen;
@@ -58,12 +60,13 @@ function show(next) {
 // A choice under a form draws the form again, with the names that are stored.
 function keepingWhatIsTyped(change) {
   const fields = () => [...screen.querySelectorAll("input")];
-  const typed = fields().map(({ value, defaultValue }) =>
-    view.form.error || value !== defaultValue ? value : null,
-  );
+  for (const [at, { value, defaultValue }] of fields().entries()) {
+    typed[at] = view.form.error || value !== defaultValue ? value : null;
+  }
   const { depth } = view;
   change();
-  for (const [at, field] of view.depth === depth ? fields().entries() : []) {
+  if (view.depth !== depth) typed = [];
+  for (const [at, field] of fields().entries()) {
     field.value = typed[at] ?? field.value;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }

@@ -8,7 +8,9 @@ const LAST_OFFER = `euchre-keeper:${new URL(".", location).pathname} last-offer-
 const QUIET_MS = 6 * 24 * 60 * 60_000; // Safari may erase a site that is not visited for seven days.
 
 const offer = one("#offer");
-let screen;
+const install = one("#offer-install");
+let view;
+let isOffered = false;
 
 // False also where that cannot be remembered, or the offer would follow every game.
 function claimTurn() {
@@ -23,16 +25,25 @@ function claimTurn() {
 
 const isSafe = async () => navigator.standalone || navigator.storage?.persisted?.();
 
-keeper.addEventListener("report", async ({ detail: { view } }) => {
-  if (view.screen === screen) return;
-  screen = view.screen;
-  offer.hidden = true;
-  if (screen === "over" && !(await isSafe()) && screen === "over") offer.hidden = !claimTurn();
+// It goes in the middle of the screen, so that no key moves, and stays until it is answered or play
+// goes on.
+keeper.addEventListener("report", async ({ detail }) => {
+  view = detail.view;
+  if (view.screen === "over") {
+    isOffered ||= !(await isSafe()) && view === detail.view && claimTurn();
+    if (isOffered) one(".screen:not([hidden]) .news")?.append(offer);
+  } else if (view.depth === 0) {
+    isOffered = false;
+  }
+  offer.hidden = !isOffered;
 });
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault(); // or the browser would ask in the middle of a hand
-  Object.assign(one("#offer-install"), { hidden: false, onclick: () => event.prompt() });
+  Object.assign(install, { hidden: false, onclick: () => event.prompt() });
 });
 one("#offer-save").onclick = save;
-offer.onclick = ({ target }) => (offer.hidden = target.matches("button"));
+offer.onclick = ({ target }) => {
+  isOffered = !target.matches("button");
+  offer.hidden = !isOffered;
+};

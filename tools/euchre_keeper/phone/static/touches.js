@@ -30,7 +30,7 @@ function lift(event) {
   if (!isSlow && touch.button.closest(".scroller, dialog")) return;
   const [{ clientX, clientY }] = event.changedTouches;
   if (!touch.button.contains(document.elementFromPoint(clientX, clientY))) return;
-  event.preventDefault(); // so that the browser sends no click of its own
+  if (event.cancelable) event.preventDefault(); // so that the browser sends no click of its own
   accept(touch.button, event);
   touch.button.click();
 }
