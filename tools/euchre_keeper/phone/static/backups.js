@@ -1,6 +1,8 @@
 // Saves, shares and restores backups. The computer's `import` reads the same file.
 
-import { ask, inTurn, isData, one, runTask } from "./file-tasks.js";
+import { today } from "./device.js";
+import { make, one } from "./elements.js";
+import { ask, inTurn, isData, runTask } from "./file-tasks.js";
 import { keeper } from "./phone.js";
 
 // Tells this phone from the club's other devices. It is outside data/, so no backup carries it off.
@@ -20,16 +22,15 @@ async function makeBackup() {
   }
   const files = await keeper.readFiles();
   const id = hex(files.get(ID_FILE) ?? newId);
-  const now = new Date();
-  const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const made = runTask("make backup", files, [id, now / 1000, day]);
+  const day = today();
+  const made = runTask("make backup", files, [id, Date.now() / 1000, day]);
   const name = `euchre-${day}-${id.slice(0, 4)}.txt`;
   return [new File([made.files.get("text")], name, { type: TEXT }), made];
 }
 
 function download(file, { summary, warning }) {
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  make("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
   return `Look for ${file.name} in your downloads. It has ${summary}.\n\n${warning}`.trim();
 }

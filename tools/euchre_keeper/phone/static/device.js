@@ -9,7 +9,7 @@ const NEWLINE = 10;
 const beside = (name) => new URL(name, import.meta.url).href;
 
 // The day where the phone is, as YYYY-MM-DD.
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

@@ -1,7 +1,7 @@
 // Takes a table's draw from the end of a link, which no browser sends to the page's host.
 
-import { make } from "./elements.js";
-import { ask, inTurn, one, runTask } from "./file-tasks.js";
+import { make, one } from "./elements.js";
+import { ask, inTurn, runTask } from "./file-tasks.js";
 import { keeper } from "./phone.js";
 
 const [TAKE, COPY] = ["Take the draw", "Copy the link"];

@@ -1,4 +1,4 @@
-// Makes the page's elements. Words only ever go in as text.
+// Finds and makes the page's elements. Words only ever go in as text.
 
 const LINES = [1, 2, 3];
 const RULER_PX = 100;
@@ -6,6 +6,8 @@ const measured = new Map();
 let ids = 0;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `700 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
+
+export const one = (selector) => document.querySelector(selector);
 
 // `kind` is a tag and its classes, such as "p.notice". Attributes that are null, undefined or
 // false are left out, and so are children that are empty.

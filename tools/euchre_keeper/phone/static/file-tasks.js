@@ -1,11 +1,11 @@
 // What the Files and help sheet's scripts share: tasks in Python, and a word with the user.
 
+import { make, one } from "./elements.js";
 import { keeper, started } from "./phone.js";
 
 const PARCEL = "/parcel";
 const NOTHING = new Uint8Array();
 
-export const one = (selector) => document.querySelector(selector);
 export const isData = (name) => name.startsWith("data/");
 
 // Runs one of board/file_tasks.py's tasks on `files`, which the keeper has just given. It returns
@@ -28,12 +28,12 @@ export function runTask(name, files, details, parcel = NOTHING) {
 export function ask(words, ...choices) {
   const dialog = one("#asking");
   return new Promise((resolve) => {
-    const button = (textContent, answer) => {
+    const button = (label, answer) => {
       const onclick = () => {
         dialog.close();
         resolve(answer);
       };
-      return Object.assign(document.createElement("button"), { textContent, onclick });
+      return make("button", { onclick }, label);
     };
     one("#asked").textContent = words;
     one("#answers").replaceChildren(

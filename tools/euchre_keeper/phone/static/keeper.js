@@ -17,7 +17,7 @@ const STOPPED = "Something went wrong. Reload the page to carry on from the last
 // event with each view that the next touch may bring, and a "trouble" event with a sentence for the
 // user, which is empty when the trouble is over. Each is in `detail`.
 export class Keeper extends EventTarget {
-  #name;
+  name;
   #device;
   #store;
   #tabs;
@@ -32,7 +32,7 @@ export class Keeper extends EventTarget {
   // Pages with the same `name` share their games.
   constructor(name) {
     super();
-    this.#name = name;
+    this.name = name;
     this.#store = new FileStore(name);
     this.#tabs = new BroadcastChannel(name);
   }
@@ -45,7 +45,7 @@ export class Keeper extends EventTarget {
   async #start() {
     const [device, files] = await Promise.all([Device.load(), this.#firstRead()]);
     this.#device = device;
-    const leftovers = pickUp(this.#name, this.#store.stamp);
+    const leftovers = pickUp(this.name, this.#store.stamp);
     for (const [name, bytes] of leftovers) files[bytes ? "set" : "delete"](name, bytes);
     this.#powerOn(files);
     this.#unsaved = new Map([...leftovers, ...this.#unsaved]);
@@ -181,7 +181,7 @@ export class Keeper extends EventTarget {
     if (!this.#leads) return;
     this.#call("save");
     const changes = new Map([...this.#saving, ...this.#unsaved]);
-    if (changes.size) leave(this.#name, [this.#store.stamp, this.#store.nextStamp], changes);
+    if (changes.size) leave(this.name, [this.#store.stamp, this.#store.nextStamp], changes);
   }
 
   #follow() {

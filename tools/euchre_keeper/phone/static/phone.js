@@ -3,7 +3,7 @@
 // Another script adds a section to #more-items, awaits `started`, and then uses `keeper`.
 
 import { followBackButton } from "./back-button.js";
-import { make } from "./elements.js";
+import { make, one } from "./elements.js";
 import { Keeper } from "./keeper.js";
 import { askToKeepStorage, stayAwake, workOffline } from "./permissions.js";
 import { inWords, scoreboard } from "./scoreboard.js";
@@ -13,7 +13,6 @@ import { steadyTouches } from "./touches.js";
 
 const AWAKE_MS = 20 * 60_000; // after the last change, so that a forgotten phone goes to sleep
 
-const one = (selector) => document.querySelector(selector);
 const shown = (selector) => screen.querySelector(selector);
 const left = []; // for each depth: its screen's name, how far it was scrolled, and what had the focus
 let view;

@@ -1,10 +1,10 @@
 // Where the browser may erase the games, offers at the end of a game to save them or to install.
 
 import { save } from "./backups.js";
-import { one } from "./file-tasks.js";
+import { one } from "./elements.js";
 import { keeper } from "./phone.js";
 
-const LAST_OFFER = `euchre-keeper:${new URL(".", location).pathname} last-offer-1`;
+const LAST_OFFER = `${keeper.name} last-offer-1`;
 const QUIET_MS = 6 * 24 * 60 * 60_000; // Safari may erase a site that is not visited for seven days.
 
 const offer = one("#offer");

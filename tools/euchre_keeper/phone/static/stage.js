@@ -1,9 +1,10 @@
 // Holds the screens in <main>. Those that a touch may bring are laid out ahead of it, hidden, so
 // the touch has only to uncover one. `draw` makes a view's element.
 
+import { one } from "./elements.js";
 import { idle } from "./idle.js";
 
-const main = document.querySelector("main");
+const main = one("main");
 const waiting = new Map(); // elements, by the stamps of their views
 
 export function layOutAhead(view, draw) {
